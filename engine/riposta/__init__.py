@@ -1,0 +1,1 @@
+"""Riposta: a rulebook that runs."""

@@ -1,0 +1,89 @@
+"""English and Polish messages.
+
+The key `cw.action.attack` is the entry `action.attack` of `<language>/cw.json`, or of any file in the
+folder `<language>/cw/`. A template is a `str.format` string with three more kinds of field:
+
+- `{actor:who}`: the name of the fighter with that number
+- `{stat:cw.stat}`: the message `cw.stat.<value>`
+- `{n} {n:rana|rany|ran}`: the form that suits the number (two forms in English, three in Polish)
+
+Values are inserted as they are and never read as templates, so a user's text stays text.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any, NamedTuple
+
+LANGUAGES = ("en", "pl")
+_FOLDER = Path(__file__).parent
+
+
+class Message(NamedTuple):
+    """Words that have no language yet."""
+
+    key: str
+    values: tuple[tuple[str, Any], ...] = ()
+
+    def text(self, lang: str = "en", names: Sequence[str] = ()) -> str:
+        return translate(self.key, lang, dict(self.values), names)
+
+
+def message(key: str, /, **values: Any) -> Message:
+    return Message(key, tuple(values.items()))
+
+
+@cache
+def catalogue(area: str, lang: str) -> Mapping[str, str]:
+    """Every template of one area, by its key without the area."""
+    files = [*(_FOLDER / lang).glob(f"{area}.json"), *sorted((_FOLDER / lang / area).glob("*.json"))]
+    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
+
+
+def areas() -> list[str]:
+    return sorted({entry.stem for entry in (_FOLDER / LANGUAGES[0]).iterdir()})
+
+
+def has_message(key: str, lang: str = "en") -> bool:
+    area, _, name = key.partition(".")
+    return area.isidentifier() and name in catalogue(area, lang)
+
+
+def translate(
+    key: str, lang: str = "en", values: Mapping[str, Any] | None = None, names: Sequence[str] = ()
+) -> str:
+    """The message `key` in `lang`. `names` are the fighters' names, for `who` fields."""
+    area, _, name = key.partition(".")
+    return _Wording(lang, names).vformat(catalogue(area, lang)[name], (), values or {})
+
+
+def _plural_form(number: float, lang: str) -> int:
+    count = abs(number)
+    if count == 1:
+        return 0
+    few = count != int(count) or (count % 10 in (2, 3, 4) and count % 100 not in (12, 13, 14))
+    return 2 if lang == "pl" and not few else 1
+
+
+class _Wording(Formatter):
+    def __init__(self, lang: str, names: Sequence[str]) -> None:
+        self.lang = lang
+        self.names = names
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Message):
+            return value.text(self.lang, self.names)
+        if isinstance(value, list | tuple):
+            return ", ".join(self.format_field(item, format_spec) for item in value)
+        if format_spec == "who":
+            return self.names[int(value)]
+        if "|" in format_spec:
+            return format_spec.split("|")[_plural_form(value, self.lang)]
+        if format_spec[:2].isalpha() and len(format_spec) > 1:
+            return translate(f"{format_spec}.{value}", self.lang)
+        if isinstance(value, float):
+            text = format(value, format_spec) if format_spec else f"{round(value, 1):g}"
+            return text.replace(".", ",") if self.lang == "pl" else text
+        return format(value, format_spec)
