@@ -59,6 +59,11 @@ def translate(
     return _Wording(lang, names).vformat(catalogue(area, lang)[name], (), values or {})
 
 
+def words(value: Any, lang: str = "en", names: Sequence[str] = ()) -> str:
+    """A message, dice, a number or plain text, as a reader of `lang` would write it."""
+    return _Wording(lang, names).format_field(value, "")
+
+
 def _plural_form(number: float, lang: str) -> int:
     count = abs(number)
     if count == 1:
@@ -75,6 +80,8 @@ class _Wording(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Message):
             return value.text(self.lang, self.names)
+        if hasattr(value, "text"):  # dice, which Polish writes with a k
+            return str(value.text(self.lang))
         if isinstance(value, list | tuple):
             return ", ".join(self.format_field(item, format_spec) for item in value)
         if format_spec == "who":

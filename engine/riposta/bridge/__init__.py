@@ -1,0 +1,67 @@
+"""The one JSON-in, JSON-out door for the browser and Foundry.
+
+A request names its operation as `module.function`, such as `fight.start`, and may give a `lang`. The reply
+has one key: `result`, `problems`, or `needs` (a package that the caller must load before asking again).
+"""
+
+import json
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from riposta.core.errors import RipostaError, bad_input
+from riposta.core.events import Json
+from riposta.locales import LANGUAGES
+
+LAZY_PACKAGES = ("jsonschema", "json5", "yaml")
+
+
+def call(request_text: str) -> str:
+    lang = LANGUAGES[0]
+    reply: Json
+    try:
+        request = _read(request_text)
+        lang = request["lang"]
+        reply = {"result": perform(request)}
+    except RipostaError as error:
+        reply = {"problems": problems_json(error, lang)}
+    except Exception as error:  # The caller is a page or a chat card: it gets words, never a traceback.
+        if isinstance(error, ModuleNotFoundError) and error.name in LAZY_PACKAGES:
+            reply = {"needs": error.name}
+        else:
+            failure = bad_input("core.error.internal", detail=f"{type(error).__name__}: {error}"[:200])
+            reply = {"problems": problems_json(failure, lang)}
+    return json.dumps(reply, separators=(",", ":"))
+
+
+def perform(request: Json) -> Any:
+    """Run one request in this process. Bad input raises `RipostaError`."""
+    module_name, _, name = str(request.get("op")).partition(".")
+    if module_name.isidentifier() and find_spec(f"{__name__}.{module_name}"):
+        module = import_module(f"{__name__}.{module_name}")
+        if name in getattr(module, "OPERATIONS", ()):
+            return getattr(module, name)({"lang": LANGUAGES[0], **request})
+    raise bad_input("core.error.value", "op", value=str(request.get("op"))[:40])
+
+
+def problems_json(error: RipostaError, lang: str) -> list[Json]:
+    return [
+        {
+            **problem._asdict(),
+            "text": problem.text(lang, error.names),
+            "cause": problem.cause.text(lang, error.names),
+        }
+        for problem in error.problems
+    ]
+
+
+def _read(text: str) -> Json:
+    try:
+        request = json.loads(text)
+    except ValueError as error:
+        raise bad_input("core.error.request", detail=str(error)) from None
+    if not isinstance(request, dict):
+        raise bad_input("core.error.request", detail=text[:40])
+    if request.setdefault("lang", LANGUAGES[0]) not in LANGUAGES:
+        raise bad_input("core.error.one_of", "lang", value=str(request["lang"])[:40], known=LANGUAGES)
+    return request

@@ -1,0 +1,133 @@
+"""The log: each reply that a fight was given, what it caused, and the state after it."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from riposta.core.actions import action_json, read_action
+from riposta.core.chance import Chance, Supplied
+from riposta.core.errors import bad_input
+from riposta.core.events import Event, Json
+from riposta.core.machine import AnyPlay, AnyView, apply_choice, branches, by_tactic, pending, settle
+from riposta.core.overrides import override
+from riposta.core.play import Play, View
+from riposta.core.stalemate import Decide, hopeless
+from riposta.core.state import End, Fight
+from riposta.core.steps import Action, Choice, Roll
+
+ROUND_LIMIT = 1000
+
+
+class Entry(NamedTuple):
+    """`reply` is `{"action": …}`, `{"dice": […]}`, an override, or empty for the start."""
+
+    reply: Json
+    events: tuple[Event, ...]
+    fight: Fight
+
+
+class Log:
+    """A fight in progress. `position` numbers its present moment; a log may begin at any one."""
+
+    def __init__(self, fight: Fight, position: int = 0) -> None:
+        self.first_position = position
+        self.entries: list[Entry] = []
+        self._record({}, Play(fight))
+
+    @property
+    def fight(self) -> Fight:
+        return self.entries[-1].fight
+
+    @property
+    def view(self) -> AnyView:
+        return View(self.fight)
+
+    @property
+    def position(self) -> int:
+        return self.first_position + len(self.entries) - 1
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for entry in self.entries for event in entry.events]
+
+    def question(self) -> Choice | Roll[Any] | End:
+        return pending(self.view)
+
+    def choose(self, action: Action | Json) -> None:
+        """Answer the pending choice. An illegal action raises `IllegalAction` and changes nothing."""
+        play: AnyPlay = Play(self.fight)
+        choice = pending(play)
+        if not isinstance(choice, Choice):
+            raise bad_input("core.error.no_choice", "action")
+        if not isinstance(action, Action):
+            action = read_action(play, choice, action)
+        apply_choice(play, choice, action)
+        self._record({"action": action_json(action, whole=True)}, play)
+
+    def roll(self, chance: Chance) -> bool:
+        """Answer the pending roll. False means that `chance` ran out of dice, and nothing changed."""
+        step = self.question()
+        if not isinstance(step, Roll):
+            raise bad_input("core.error.no_roll", "dice")
+        for answer, play in branches(self.fight, step, chance, telling=True):
+            self._record({"dice": list(answer.faces)}, play)
+            return True
+        return False
+
+    def override(self, change: Json) -> None:
+        self._record(change, override(self.fight, change))
+
+    def reply(self, reply: Json, at: int | None = None) -> bool:
+        """Take a reply as the log holds it. One meant for another position `at` does nothing."""
+        if at is not None and at != self.position:
+            return False
+        if "dice" in reply:
+            return self.roll(Supplied(reply["dice"]))
+        if "action" in reply:
+            self.choose(reply["action"])
+        else:
+            self.override(reply)
+        return True
+
+    def undo(self) -> None:
+        if len(self.entries) > 1:
+            self.entries.pop()
+
+    def play(
+        self, chance: Chance, decide: Decide = by_tactic, rounds: int = ROUND_LIMIT
+    ) -> Choice | Roll[Any] | End:
+        """Go on until the end, or until `decide` or `chance` has no answer. Returns that end or question.
+
+        A fight that cannot get anywhere is a draw at once, and so is one that outlasts `rounds` more rounds.
+        """
+        last_round, checked = max(self.fight.round, 1) + rounds - 1, None
+        wounds: list[int] | None = None
+        while not isinstance(question := self.question(), End):
+            fight = self.fight
+            if fight.round > last_round:
+                return End(None, "round-limit")
+            if fight.round != checked:
+                before, wounds, checked = wounds, [fighter.wounds for fighter in fight.fighters], fight.round
+                # Looking ahead is dear: do it in rounds 1, 2, 4, 8…, and only when wounds stand still.
+                if before in (None, wounds) and fight.round.bit_count() <= 1 and hopeless(fight, decide):
+                    return End(None, "stalemate")
+            if isinstance(question, Roll):
+                if not self.roll(chance):
+                    break
+            elif (action := decide(self.view, question)) is not None:
+                self.choose(action)
+            else:
+                break
+        return question
+
+    def _record(self, reply: Json, play: AnyPlay) -> None:
+        settle(play)
+        self.entries.append(Entry(reply, tuple(play.events), play.freeze()))
+
+
+def replay(fight: Fight, replies: Iterable[Json]) -> Log:
+    """Play a log's replies again under today's rules. For tests and bug reports; saved fights use snapshots."""
+    log = Log(fight)
+    for reply in replies:
+        if reply and not log.reply(reply):
+            raise bad_input("core.error.few_dice", "dice")
+    return log

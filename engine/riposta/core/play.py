@@ -1,0 +1,114 @@
+"""How rules read a fight (`View`) and write the next moment of it (`Play`).
+
+Rules reach a fighter's state only through `fighter` and `update`, and read no more than they need:
+analysis remembers a step's result by what the step read.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+
+from riposta.core.events import Event, Who
+from riposta.core.state import Fight, Fighter
+
+if TYPE_CHECKING:
+    from riposta.core.steps import Step
+
+C = TypeVar("C")
+F = TypeVar("F", bound=Fighter)
+
+
+class View(Generic[C, F]):
+    """A fight as rules and tactics see it. `C` is the rule set's creature and `F` its fighter."""
+
+    def __init__(self, fight: Fight) -> None:
+        self.setup = fight.setup
+        self.settings = fight.setup.settings
+        self.field = fight.setup.field
+        self.everyone = range(len(fight.fighters))
+        self.fighters = cast("list[F]", list(fight.fighters))
+        self.agenda = list(fight.agenda)
+        self.waiting = fight.waiting
+        self.acting = fight.acting
+        self.adjustments = fight.adjustments
+
+    def fighter(self, who: Who) -> F:
+        return self.fighters[who]
+
+    def creature(self, who: Who) -> C:
+        return cast("C", self.setup.entrants[who].creature)
+
+    def hostile(self, one: Who, other: Who) -> bool:
+        return self.setup.entrants[one].side != self.setup.entrants[other].side
+
+    def foes(self, who: Who) -> list[Who]:
+        """Those of other sides who are still in the fight, as listed."""
+        return [other for other in self.everyone if self.hostile(who, other) and not self.fighter(other).out]
+
+    def allies(self, who: Who) -> list[Who]:
+        return [
+            other
+            for other in self.everyone
+            if other != who and not self.hostile(who, other) and not self.fighter(other).out
+        ]
+
+
+class Play(View[C, F]):
+    """A working copy of a fight. With `telling` off it keeps no events, which is faster."""
+
+    def __init__(self, fight: Fight, telling: bool = True) -> None:
+        super().__init__(fight)
+        self.started = fight.started
+        self.round = fight.round
+        self.order = fight.order
+        self.telling = telling
+        self.events: list[Event] = []
+        self.marks: list[tuple[str, Who]] = []
+
+    def update(self, who: Who, **changes: Any) -> None:
+        """Change fields of one fighter."""
+        self.fighters[who] = changed(self.fighters[who], changes)
+
+    def then(self, *steps: Step) -> None:
+        """Do these steps next, in this order, before anything already on the agenda."""
+        self.agenda.extend(reversed(steps))
+
+    def set_order(self, order: Iterable[Who]) -> None:
+        """Say who has yet to act this round, first to last."""
+        self.waiting = tuple(order)
+        self.order = (*[who for who in self.order if who not in self.waiting], *self.waiting)
+
+    def tell(self, key: str, rule: str, /, **data: Any) -> None:
+        """Record an event: a message key, the rule behind it, and plain JSON for the message."""
+        if self.telling:
+            self.events.append(Event(key, rule, data))
+
+    def mark(self, key: str, who: Who) -> None:
+        """Name how an action turned out (a hit, a parry), so that odds can count it.
+
+        `key` is a message of a word or two that may show `{who:who}`.
+        """
+        self.marks.append((key, who))
+
+    def freeze(self) -> Fight:
+        return Fight(
+            self.setup,
+            tuple(self.fighters),
+            tuple(self.agenda),
+            self.waiting,
+            self.acting,
+            self.adjustments,
+            self.started,
+            self.round,
+            self.order,
+        )
+
+
+def changed(fighter: F, changes: dict[str, Any]) -> F:
+    """`dataclasses.replace`, several times faster."""
+    if not changes.keys() <= fighter.__dict__.keys():
+        raise TypeError(f"{type(fighter).__name__} lacks one of {sorted(changes)}")
+    copy = object.__new__(type(fighter))
+    copy.__dict__.update(fighter.__dict__, **changes)
+    return copy

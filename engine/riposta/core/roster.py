@@ -1,0 +1,90 @@
+"""From a roster to a fight.
+
+A roster is an encounter with nothing left to look up: each fighter has its own id, name, side and whole
+creature (see `riposta.library.encounters`).
+"""
+
+from typing import Any
+
+from riposta.core.actions import decoder
+from riposta.core.battlefield import Area, Battlefield, Place
+from riposta.core.codec import Decoder
+from riposta.core.errors import RipostaError, bad_input
+from riposta.core.events import Json, Who
+from riposta.core.play import Play, changed
+from riposta.core.ruleset import Ruleset
+from riposta.core.settings import read_settings
+from riposta.core.state import Entrant, Fight, Setup
+
+
+def read_setup(ruleset: Ruleset[Any, Any], roster: Json) -> Setup:
+    settings = read_settings(ruleset, roster.get("settings"))
+    field = _battlefield(ruleset, roster["map"]) if roster.get("map") else None
+    entrants = []
+    for who, fighter in enumerate(roster["fighters"]):
+        tactic = fighter.get("tactic") or ("sensible" if field else "plain")
+        if tactic not in ruleset.tactics:
+            path = f"fighters[{who}].tactic"
+            raise bad_input("core.error.one_of", path, value=tactic, known=list(ruleset.tactics))
+        creature = ruleset.creature(fighter["creature"], settings)
+        entrants.append(Entrant(fighter["id"], fighter["name"], fighter["side"], tactic, creature))
+    ids = Decoder([entrant.id for entrant in entrants], "")
+    instigator = ids.decode(roster.get("instigator"), Who | None, "instigator")
+    return Setup(ruleset, tuple(entrants), settings, field, instigator, roster)
+
+
+def _battlefield(ruleset: Ruleset[Any, Any], data: Json) -> Battlefield:
+    areas = tuple(
+        Area(**{k: v for k, v in area.items() if k in Area._fields}) for area in data.get("areas", ())
+    )
+    for number, area in enumerate(areas):
+        if area.terrain not in ruleset.terrains:
+            path = f"map.areas[{number}].terrain"
+            raise bad_input("core.error.one_of", path, value=area.terrain, known=ruleset.terrains)
+    return Battlefield(data["width"], data["height"], areas)
+
+
+def read_place(setup: Setup, data: Any, path: str) -> Place | None:
+    """A fighter's place, which a fight on a map needs and one without a map ignores."""
+    if setup.field is None:
+        return None
+    if data is None:
+        raise bad_input("core.error.no_place", path)
+    place: Place = decoder(setup).decode(data, Place, path)
+    if not setup.field.holds(place):
+        raise bad_input("core.error.off_map", path, width=setup.field.width, height=setup.field.height)
+    return place._replace(facing=place.facing % 360)
+
+
+def admit(play: Play[Any, Any]) -> None:
+    """Bring in, as the roster has them, those of the set-up's entrants who are not in the fight yet."""
+    setup = play.setup
+    newcomers = {who: setup.roster["fighters"][who] for who in range(len(play.fighters), len(setup.entrants))}
+    for who, listed in newcomers.items():
+        place = read_place(setup, listed.get("at"), f"fighters[{who}].at")
+        play.fighters.append(changed(setup.ruleset.fresh(play.creature(who)), {"place": place}))
+    play.everyone = range(len(play.fighters))
+    for who, listed in newcomers.items():
+        _face_a_foe(play, who, listed.get("at") or {})
+    for who, listed in newcomers.items():
+        try:
+            if listed.get("state"):
+                setup.ruleset.amend(play, who, listed["state"])
+        except RipostaError as error:
+            prefix = f"fighters[{who}].state"
+            located = [p._replace(field=f"{prefix}.{p.field}".rstrip(".")) for p in error.problems]
+            raise RipostaError(*located, names=setup.names) from None
+
+
+def _face_a_foe(play: Play[Any, Any], who: Who, given: Json) -> None:
+    place = play.fighter(who).place
+    if place and "facing" not in given and (foes := play.foes(who)):
+        nearest = min((play.fighter(foe).place for foe in foes), key=place.distance)
+        play.update(who, place=place.turned_to(nearest))
+
+
+def opening(ruleset: Ruleset[Any, Any], roster: Json) -> Fight:
+    """The fight before its first round."""
+    play: Play[Any, Any] = Play(Fight(read_setup(ruleset, roster), ()), telling=False)
+    admit(play)
+    return play.freeze()

@@ -1,0 +1,137 @@
+"""What a game supplies to the core."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple
+
+from riposta.core.dice import Dice
+from riposta.core.errors import Problem
+from riposta.core.events import Json, Who
+from riposta.core.play import C, F, Play, View
+from riposta.core.steps import Action, Choice, Option, Step
+from riposta.locales import Message
+
+# A tactic answers every choice of a fighter, and always the same way in the same state.
+Tactic = Callable[[View[Any, Any], Choice], Action]
+
+Cell = Message | Dice | str | int | float
+
+
+class Setting(NamedTuple):
+    """A ruling or a switch. The first value is the default.
+
+    Its messages are `<area>.setting.<name>` and, but for on and off, `<area>.setting.<name>.<value>`.
+    With any of the switches that it `needs` off, it is off too.
+    """
+
+    name: str
+    values: tuple[str, ...]
+    rules: tuple[str, ...]
+    switch: bool = False
+    needs: tuple[str, ...] = ()
+
+
+class Figure(NamedTuple):
+    """One labelled value. `key` is a stable ASCII name, and `roll` what a tabletop would roll for it."""
+
+    key: str
+    label: Message | str
+    value: Cell = ""
+    rule: str = ""
+    roll: Dice | None = None
+
+
+class Sheet(NamedTuple):
+    """A creature's stat block, with all that the rules derive from its file."""
+
+    wounds: int
+    initiative: int
+    stats: Sequence[Figure]
+    derived: Sequence[Figure]
+    attacks: Sequence[Figure]
+    protection: Sequence[Figure]
+    traits: Sequence[Figure]
+
+
+class Status(NamedTuple):
+    """One fighter at a glance. `budget` is the actions left, `figures` current stats and supplies."""
+
+    max_wounds: int
+    reach: float
+    conditions: Sequence[Figure]
+    budget: Sequence[Figure]
+    figures: Sequence[Figure]
+
+
+class Table(NamedTuple):
+    """Numbers of the rules, for the rulebook."""
+
+    headers: Sequence[Cell]
+    rows: Sequence[Sequence[Cell]]
+
+
+class Ruleset(ABC, Generic[C, F]):
+    """A game. `area` is its locale area, which names it under `<area>.name`.
+
+    `tactics` has at least `plain` (the default without a map) and `sensible` (the default on one), named
+    by `<area>.tactic.<name>`. `standing_choices` gives, for each topic but the turn, the answers that a
+    person may settle on in advance: an option's value is a list of actions in JSON, and the first legal
+    one is taken.
+    """
+
+    id: str
+    area: str
+    rules: Sequence[str]
+    settings: Sequence[Setting]
+    tactics: Mapping[str, Tactic]
+    standing_choices: Mapping[str, Sequence[Option]]
+    terrains: Sequence[str]
+
+    @abstractmethod
+    def creature(self, data: Json, settings: Mapping[str, str]) -> C:
+        """Read a creature file that its schema accepts."""
+
+    @abstractmethod
+    def problems(self, kind: str, data: Json) -> Iterable[Problem]:
+        """What cannot be, in a creature, weapon, armour or encounter that its schema accepts."""
+
+    @abstractmethod
+    def fresh(self, creature: C) -> F:
+        """The creature as it enters a fight."""
+
+    @abstractmethod
+    def amend(self, play: Play[C, F], who: Who, state: Json) -> None:
+        """Set values of a fighter, as an encounter's `state` or the game master gives them.
+
+        It works at any moment of a fight, keeps the state whole, and raises `RipostaError` for a value
+        that cannot be.
+        """
+
+    @abstractmethod
+    def state(self, view: View[C, F], who: Who, lasting: bool = False) -> Json:
+        """A fighter's values as `amend` takes them; if `lasting`, those that outlast the fight."""
+
+    @abstractmethod
+    def start_round(self, first: bool) -> Step:
+        """The step that opens a round. It, or a step that it leads to, calls `set_order`."""
+
+    @abstractmethod
+    def start_turn(self, who: Who) -> Step:
+        """The step that opens a fighter's turn. The turn ends when the agenda is empty."""
+
+    @abstractmethod
+    def sheet(self, creature: C, settings: Mapping[str, str]) -> Sheet: ...
+
+    @abstractmethod
+    def status(self, view: View[C, F], who: Who) -> Status: ...
+
+    @abstractmethod
+    def tables(self) -> Mapping[str, Table]: ...
+
+    def contends(self, view: View[C, F], who: Who) -> bool:
+        """Whether this fighter keeps their side in the fight."""
+        return not view.fighter(who).out
+
+    def companions(self, fighter: Json) -> list[Json]:
+        """An encounter's fighter (with its id, side and whole creature), then any that it brings along."""
+        return [fighter]

@@ -1,0 +1,98 @@
+"""The state of a fight. All of it is immutable."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from riposta.core.battlefield import Battlefield, Place
+from riposta.core.events import Json, Who
+
+if TYPE_CHECKING:
+    from riposta.core.ruleset import Ruleset
+    from riposta.core.steps import Step
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fighter:
+    """What changes about one fighter. A rule set adds its own fields, each with a default.
+
+    `wounds` are those left. `out` is empty while the fighter is in the fight, and then says why not:
+    dead, unconscious, disabled, fled, surrendered or left. `notes` are conditions in the table's own words.
+    """
+
+    wounds: int
+    out: str = ""
+    place: Place | None = None
+    notes: tuple[str, ...] = ()
+
+
+class Entrant(NamedTuple):
+    """What stays the same about one fighter. `creature` is the rule set's reading of its file."""
+
+    id: str
+    name: str
+    side: str
+    tactic: str
+    creature: Any
+
+
+@dataclass(frozen=True, eq=False)
+class Setup:
+    """What stays the same about a fight. `roster` is the JSON that it was made from."""
+
+    ruleset: Ruleset[Any, Any]
+    entrants: tuple[Entrant, ...]
+    settings: Mapping[str, str]
+    field: Battlefield | None
+    instigator: Who | None
+    roster: Json
+
+    @property
+    def names(self) -> list[str]:
+        return [entrant.name for entrant in self.entrants]
+
+    @property
+    def ids(self) -> list[str]:
+        return [entrant.id for entrant in self.entrants]
+
+    @property
+    def sides(self) -> list[str]:
+        return list(dict.fromkeys(entrant.side for entrant in self.entrants))
+
+
+class Adjustment(NamedTuple):
+    """The game master's modifier to a fighter's next `test` or `sum`, or to all of them if `lasting`."""
+
+    who: Who
+    value: int
+    reason: str
+    roll: str = "test"
+    lasting: bool = False
+
+
+@dataclass(frozen=True)
+class Fight:
+    """One moment of a fight.
+
+    `agenda` holds the steps of the present turn, the pending one last; `waiting` is who has yet to act
+    this round. No rule reads `round` or `order`, so states that differ only in those are equal.
+    """
+
+    setup: Setup
+    fighters: tuple[Fighter, ...]
+    agenda: tuple[Step, ...] = ()
+    waiting: tuple[Who, ...] = ()
+    acting: Who | None = None
+    adjustments: tuple[Adjustment, ...] = ()
+    started: bool = False
+    round: int = field(default=0, compare=False)
+    order: tuple[Who, ...] = field(default=(), compare=False)
+
+
+class End(NamedTuple):
+    """The side that won, or None for a draw. `reason` is last-standing, stalemate or round-limit."""
+
+    winner: str | None
+    reason: str = "last-standing"

@@ -1,0 +1,111 @@
+"""The steps that a rule set writes its rules as: automatic ones, rolls and choices.
+
+Steps and actions are frozen dataclasses of plain values (numbers, text, tuples, named tuples, other
+frozen dataclasses). Saved fights hold them by class name and field name, so neither is renamed, and a
+new field has a default.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from riposta.core.errors import Problem
+from riposta.core.events import Who
+from riposta.core.plans import Plan
+from riposta.core.play import Play, View
+from riposta.locales import Message
+
+T = TypeVar("T")
+
+# The topic of the choice that begins each action. Odds of "one action" run until the next one.
+TURN = "turn"
+
+
+@dataclass(frozen=True)
+class Step:
+    """Something that is still to happen."""
+
+
+@dataclass(frozen=True)
+class Auto(Step, ABC):
+    """A step that needs neither dice nor a decision."""
+
+    @abstractmethod
+    def run(self, play: Play[Any, Any]) -> None: ...
+
+
+@dataclass(frozen=True)
+class Roll(Step, ABC, Generic[T]):
+    """A step that dice decide. The core rolls the plan and tells the roll."""
+
+    @abstractmethod
+    def plan(self, view: View[Any, Any]) -> Plan[T]: ...
+
+    @abstractmethod
+    def apply(self, play: Play[Any, Any], outcome: T) -> None: ...
+
+
+@dataclass(frozen=True)
+class Action:
+    """An answer to a choice; in JSON, `{"do": kind, <fields>}`.
+
+    Its label is the message `<area>.action.<kind>`, which may show the action's fields.
+    """
+
+    kind: ClassVar[str]
+    rule: ClassVar[str]
+
+
+class Option(NamedTuple):
+    value: Any
+    label: Message | str
+
+
+class Field(NamedTuple):
+    """A field of an action that whoever chooses may fill in. Its label is `<area>.field.<name>`.
+
+    A `pick` holds one of `options`, `picks` a tuple of them, and a `place` a `Place` at most `high`
+    metres away.
+    """
+
+    name: str
+    type: Literal["number", "flag", "text", "pick", "picks", "place"]
+    options: tuple[Option, ...] = ()
+    low: float = 0
+    high: float = 0
+
+
+class Offer(NamedTuple):
+    """An action as a menu shows it: ready to take as it is, with fields that may be changed first."""
+
+    action: Action
+    fields: tuple[Field, ...] = ()
+
+
+@dataclass(frozen=True)
+class Choice(Step, ABC):
+    """A step that a person or a tactic decides. Its question is the message `<area>.ask.<topic>`.
+
+    The core drops the choice of a fighter who is out. At least one offer must be legal.
+    """
+
+    topic: ClassVar[str]
+    rule: ClassVar[str]
+
+    who: Who
+
+    @abstractmethod
+    def offers(self, view: View[Any, Any]) -> Iterable[Offer]:
+        """What could be chosen, the usual first. Illegal ones are included, so a menu can say why."""
+
+    @abstractmethod
+    def refusal(self, view: View[Any, Any], action: Action) -> Problem | None:
+        """Why the action is illegal now (see `refuse`), or None."""
+
+    @abstractmethod
+    def apply(self, play: Play[Any, Any], action: Action) -> None: ...
+
+    def strategies(self, view: View[Any, Any]) -> Iterable[Action]:
+        """The legal actions that best play weighs, fields filled in. The default is each legal offer."""
+        return [offer.action for offer in self.offers(view) if not self.refusal(view, offer.action)]

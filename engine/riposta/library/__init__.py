@@ -1,0 +1,71 @@
+"""Ready-made creatures, weapons, armour and encounters."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from riposta.core.errors import bad_input
+from riposta.core.events import Json
+
+_FOLDERS = {"creatures": "creature", "weapons": "weapon", "armour": "armour", "encounters": "encounter"}
+# A phrase book changes only words meant for people, never an id or a value that the rules read.
+_PROSE = frozenset(
+    {"name", "description", "source", "side", "notes", "effect", "flaws", "languages", "style"}
+)
+
+
+class Entry(NamedTuple):
+    id: str
+    ruleset: str
+    kind: str
+    path: Path
+
+
+@cache
+def _index() -> dict[str, Entry]:
+    paths = sorted(Path(__file__).parent.glob("*/*/*.json"))
+    return {path.stem: Entry(path.stem, path.parts[-3], _FOLDERS[path.parts[-2]], path) for path in paths}
+
+
+def entries(ruleset: str | None = None, kind: str | None = None) -> list[Entry]:
+    return [e for e in _index().values() if ruleset in (None, e.ruleset) and kind in (None, e.kind)]
+
+
+def find(name: str) -> Entry | None:
+    """The entry with this id, or with this name in either language, however it is accented."""
+    if name in _index():
+        return _index()[name]
+    from riposta.library.names import named
+
+    return named(name, entries())
+
+
+def load(name: str, lang: str = "en") -> Json:
+    """A library file in one language."""
+    entry = find(name)
+    if entry is None:
+        from difflib import get_close_matches
+
+        close = get_close_matches(name.lower(), _index(), n=3)
+        raise bad_input(
+            "core.error.library_close" if close else "core.error.library", name=name[:80], close=close
+        )
+    return localised(json.loads(entry.path.read_bytes()), lang)
+
+
+def localised(document: Json, lang: str) -> Json:
+    """A copy of the document in which its own phrase books are applied and then left out."""
+    result: Json = _translated(document, lang, {}, prose=False)
+    return result
+
+
+def _translated(value: Any, lang: str, phrases: dict[str, str], prose: bool) -> Any:
+    if isinstance(value, dict):
+        phrases = {**phrases, **value.get("translations", {}).get(lang, {})}
+        return {
+            k: _translated(v, lang, phrases, k in _PROSE) for k, v in value.items() if k != "translations"
+        }
+    if isinstance(value, list):
+        return [_translated(item, lang, phrases, prose) for item in value]
+    return phrases.get(value, value) if prose and isinstance(value, str) else value

@@ -1,0 +1,102 @@
+"""Turning an encounter into a fight: library names looked up, copies made, ids and names told apart."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from riposta.core.battlefield import Place
+from riposta.core.errors import RipostaError, bad_input
+from riposta.core.events import Json
+from riposta.core.roster import opening
+from riposta.core.state import Fight
+from riposta.library import load, localised
+from riposta.locales.folding import slug
+from riposta.rulesets import get_ruleset
+
+MAX_FIGHTERS = 200
+COPY_SPACING = 1.5
+
+
+def duel(first: Json | str, second: Json | str) -> Json:
+    """The encounter of two creatures face to face."""
+    fighters = [{"creature": first}, {"creature": second}]
+    ruleset = (load(first) if isinstance(first, str) else first)["ruleset"]
+    return {"format": 1, "ruleset": ruleset, "fighters": fighters}
+
+
+def start(encounter: Json, settings: Mapping[str, Any] | None = None, lang: str = "en") -> Fight:
+    """A valid encounter's fight before its first round. `settings` win over the encounter's own."""
+    return opening(get_ruleset(encounter.get("ruleset")), roster(encounter, settings, lang))
+
+
+def roster(encounter: Json, settings: Mapping[str, Any] | None = None, lang: str = "en") -> Json:
+    encounter = localised(encounter, lang)
+    empty = {**encounter, "settings": {**encounter.get("settings", {}), **(settings or {})}, "fighters": []}
+    result = joined(empty, encounter["fighters"], lang)
+    instigator = result.get("instigator")
+    ids = [fighter["id"] for fighter in result["fighters"]]
+    if instigator not in ids and f"{instigator}-1" in ids:
+        result["instigator"] = f"{instigator}-1"
+    return result
+
+
+def joined(present: Json, newcomers: Sequence[Json], lang: str = "en") -> Json:
+    """A roster with more of an encounter's fighters listed after those that it has."""
+    ruleset = get_ruleset(present["ruleset"])
+    fighters = list(present["fighters"])
+    if len(fighters) + sum(listed.get("count", 1) for listed in newcomers) > MAX_FIGHTERS:
+        raise bad_input("core.error.too_many", "fighters", most=MAX_FIGHTERS)
+    looked_up = [_looked_up(listed, ruleset.id, f"fighters[{n}]", lang) for n, listed in enumerate(newcomers)]
+    wanted = Counter(listed["name"] for listed in looked_up for _ in range(listed.get("count", 1)))
+    given = [listed["id"] for listed in newcomers if "id" in listed]
+    for number, listed in enumerate(looked_up):
+        if given.count(listed.get("id")) > 1:
+            raise bad_input("core.error.same_id", f"fighters[{number}].id", id=listed["id"])
+        count, side = listed.pop("count", 1), listed.get("side")
+        for copy in range(count):
+            name = _unused(listed["name"], " ", [f["name"] for f in fighters], wanted[listed["name"]] > 1)
+            taken = [f["id"] for f in fighters] + ([] if "id" in listed else given)
+            own_id = _unused(
+                listed.get("id") or slug(name) or "fighter", "-", taken, count > 1 and "id" in listed
+            )
+            side = side or _unused(listed["name"] if count > 1 else name, " ", [f["side"] for f in fighters])
+            fighter = {**listed, "id": own_id, "name": name, "side": side}
+            if copy and "at" in listed and present.get("map"):
+                fighter["at"] = _beside(listed["at"], copy, present["map"])
+            fighters += ruleset.companions(fighter)
+    return {**present, "fighters": fighters}
+
+
+def _looked_up(listed: Json, ruleset: str, path: str, lang: str) -> Json:
+    given = listed["creature"]
+    try:
+        creature = load(given, lang) if isinstance(given, str) else localised(given, lang)
+    except RipostaError as error:
+        raise RipostaError(*(p._replace(field=f"{path}.creature") for p in error.problems)) from None
+    if "stats" not in creature:
+        raise bad_input("core.error.not_creature", f"{path}.creature", name=creature.get("name", ""))
+    if creature.setdefault("ruleset", ruleset) != ruleset:
+        theirs = creature["ruleset"]
+        raise bad_input(
+            "core.error.mixed", f"{path}.creature", name=creature["name"], theirs=theirs, ours=ruleset
+        )
+    return {**listed, "creature": creature, "name": listed.get("name") or creature["name"]}
+
+
+def _unused(name: str, separator: str, taken: Sequence[str], numbered: bool = False) -> str:
+    if not numbered and name not in taken:
+        return name
+    number = 2 if name in taken else 1
+    while f"{name}{separator}{number}" in taken:
+        number += 1
+    return f"{name}{separator}{number}"
+
+
+def _beside(at: Json, copy: int, field: Json) -> Json:
+    """Copies line up down the map from the first, and go on in the next column at its edge."""
+    first = Place(at["x"], at["y"])
+    in_column = max(1, int((field["height"] - first.y) / COPY_SPACING) + 1)
+    column, row = divmod(copy, in_column)
+    inwards = 1 if first.x < field["width"] / 2 else -1
+    x = min(max(first.x + inwards * column * COPY_SPACING, 0), field["width"])
+    return {**at, "x": x, "y": first.y + row * COPY_SPACING}
