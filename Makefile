@@ -1,18 +1,28 @@
 PYTHON ?= python3
 BIN := .venv/bin
+FOUNDRY := $(if $(wildcard foundry/package.json),foundry/node_modules/.installed)
 
-.PHONY: serve test lint
+.PHONY: serve test lint bench browser
 
 serve: .venv/.serve
 	$(BIN)/riposta serve
 
-test: lint
-	$(BIN)/pytest -n 2
+# The browser tests begin with a strict build of the site.
+test: lint browser
+	$(BIN)/pytest -n 2 --dist loadfile
 
-lint: .venv/.test
+lint: .venv/.test node_modules/.installed $(FOUNDRY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npm run --silent check
+	$(if $(FOUNDRY),npm run --silent --prefix foundry check)
+
+bench: browser
+	$(BIN)/python -m tests.benchmarks
+
+browser: .venv/.test
+	$(BIN)/python -m tests.browser.chromium
 
 .venv/.serve: pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -21,4 +31,8 @@ lint: .venv/.test
 
 .venv/.test: .venv/.serve
 	$(BIN)/pip install --quiet --editable '.[test]'
+	touch $@
+
+node_modules/.installed foundry/node_modules/.installed: %node_modules/.installed: %package.json
+	cd ./$* && npm install --no-audit --no-fund --no-package-lock
 	touch $@

@@ -1,0 +1,1 @@
+"""Builds the rulebook and the Foundry module. It is never shipped to the browser."""

@@ -1,0 +1,41 @@
+"""Runs MkDocs over the staged pages. This and site/theme/ are all that know of MkDocs."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import yaml
+from mkdocs.commands.build import build as run_build
+from mkdocs.config import load_config
+
+from riposta.locales import LANGUAGES, catalogue
+from riposta.publish.build import Build
+from riposta.publish.markup import BookMarkup
+from riposta.publish.navigation import Contents
+from riposta.resources import resource
+from riposta.version import __version__
+
+
+def run_mkdocs(build: Build, docs: Path, navigation: dict[str, Contents]) -> None:
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
+    file = docs.with_name("mkdocs.yml")
+    file.write_text(yaml.safe_dump(_settings(build, docs, navigation)), "utf-8")
+    config = load_config(str(file))
+    elements = [script.parent.name for script in build.source.glob("assets/js/*/element.js")]
+    config["markdown_extensions"].append(BookMarkup(elements))
+    run_build(config)
+
+
+def _settings(build: Build, docs: Path, navigation: dict[str, Contents]) -> Any:
+    settings = yaml.safe_load(resource("mkdocs.yml").read_bytes())
+    settings |= {"docs_dir": str(docs), "site_dir": str(build.out)}
+    settings["theme"]["custom_dir"] = str(build.source / "theme")
+    settings["extra"] = {
+        "words": {lang: dict(catalogue("site", lang)) for lang in LANGUAGES},
+        "styles": sorted(sheet.stem for sheet in build.source.glob("assets/css/*.css")),
+        "release": __version__,
+    }
+    for language in settings["plugins"]["i18n"]["languages"]:
+        language["nav"] = navigation[language["locale"]]
+        language["build"] = language["locale"] in build.languages or language.get("default", False)
+    return settings

@@ -1,0 +1,40 @@
+"""Finds where each rule is written, and turns `[text](rule:CW-5)` into a link to that place."""
+
+import re
+from collections.abc import Mapping
+from textwrap import dedent
+
+from riposta.publish.blocks import CODE
+from riposta.publish.build import Page, Rule, log, source_name
+
+RULE_ID = r"[A-Z]{2,}-\d+"
+_PLACE = re.compile(
+    CODE
+    + rf'|^#+ +(?P<heading>[^\n]+?) *\{{[^}}\n]*data-rule="(?P<rule>{RULE_ID})"[^}}\n]*\}}'
+    + rf'|^!!! ruling "(?P<ruling>{RULE_ID}):? *(?P<title>[^\n]*)"\n(?P<text>(?:(?: {{4}}[^\n]*)?\n)*)',
+    re.M,
+)
+_LINK = re.compile(CODE + rf"|\]\(rule:(?P<rule>{RULE_ID})\)", re.M)
+
+
+def index_rules(pages: Mapping[str, str]) -> dict[str, Rule]:
+    """Every rule and ruling in these pages' Markdown. The first place where one is written is its home."""
+    rules: dict[str, Rule] = {}
+    for path, markdown in pages.items():
+        for found in _PLACE.finditer(markdown + "\n"):
+            if name := found["rule"] or found["ruling"]:
+                text = dedent(found["text"] or "").strip()
+                rules.setdefault(name, Rule(name, found["heading"] or found["title"], path, text))
+    return rules
+
+
+def link_rules(markdown: str, page: Page) -> str:
+    def link(found: re.Match[str]) -> str:
+        if not found["rule"]:
+            return found[0]
+        if rule := page.rules.get(found["rule"]):
+            return f"]({page.link(rule.page)}#{rule.anchor})"
+        log.warning("%s: no page holds the rule %s", source_name(page.path, page.lang), found["rule"])
+        return "](#)"
+
+    return _LINK.sub(link, markdown)

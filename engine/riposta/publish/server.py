@@ -1,0 +1,80 @@
+"""Serves a built rulebook to this computer."""
+
+import sys
+import tempfile
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from riposta.core.errors import bad_input
+from riposta.locales import translate
+
+# Browsers refuse modules and WebAssembly of any other type, and a system's own table may be wrong.
+_TYPES = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class SiteServer(ThreadingHTTPServer):
+    """Serves `folder` under `prefix` and nowhere else. Port 0 takes a free port."""
+
+    request_queue_size = 128
+
+    def __init__(self, folder: Path, port: int = 0, prefix: str = "/") -> None:
+        self.folder, self.prefix = folder, prefix
+        try:
+            super().__init__(("127.0.0.1", port), _Handler)
+        except (OSError, OverflowError) as error:
+            raise bad_input("site.serve.port", port=port) from error
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.server_port}{self.prefix}"
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        # A reader who leaves a page drops its connections.
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    server: SiteServer
+    extensions_map = _TYPES
+
+    def translate_path(self, path: str) -> str:
+        self.directory = str(self.server.folder)
+        return super().translate_path("/" + path.removeprefix(self.server.prefix))
+
+    def send_head(self) -> BinaryIO | None:
+        if self.path.startswith(self.server.prefix):
+            return super().send_head()
+        self.send_error(HTTPStatus.NOT_FOUND)
+        return None
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Requests are not worth a line each."""
+
+
+def serve(port: int = 8000, lang: str = "en") -> None:
+    """Build the rulebook and serve it until interrupted."""
+    from riposta.publish.site import build_site
+
+    with (
+        suppress(KeyboardInterrupt),
+        tempfile.TemporaryDirectory(prefix="riposta-") as folder,
+        SiteServer(Path(folder), port) as server,
+    ):
+        print(translate("site.serve.building", lang), flush=True)
+        build_site(server.folder)
+        print(translate("site.serve.ready", lang, {"url": server.url}), flush=True)
+        server.serve_forever()

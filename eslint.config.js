@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const markup = "Build elements with dom.js, so that a user's text stays text.";
+
+export default [
+  { ignores: [".venv/", "dist/", "build/", "foundry/"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "no-eval": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: markup })),
+      ],
+    },
+  },
+];

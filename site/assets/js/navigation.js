@@ -1,0 +1,96 @@
+/** Turns pages without leaving the document, so that Python starts once for the whole visit. */
+
+import { loadStyle } from "./elements.js";
+import { lang, root } from "./site.js";
+
+const SWAPPED = [".md-container", ".wordmark", ".language-switch"];
+let shown = pageOf(location);
+let latest = 0;
+
+export function watchNavigation() {
+  pinAddresses(document, location.href);
+  document.addEventListener("click", follow);
+  addEventListener("popstate", () => {
+    if (pageOf(location) !== shown) show(new URL(location.href), false);
+  });
+}
+
+/**
+ * Opens a page of the site.
+ * @param {string | URL} address
+ */
+export async function navigate(address) {
+  const url = new URL(address, location.href);
+  if (pageOf(url) === pageOf(location) && url.hash) location.assign(url);
+  else await show(url, true);
+}
+
+/** @param {MouseEvent} event */
+function follow(event) {
+  const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
+  if (link.hreflang) link.hash = /^#[a-z]{2,}-\d+$/.test(location.hash) ? location.hash : "";
+  if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+  if (link.target || link.hreflang || link.hasAttribute("download")) return;
+  if (!link.href.startsWith(root.href) || !link.pathname.endsWith("/")) return;
+  document.getElementById("contents")?.togglePopover?.(false);
+  event.preventDefault();
+  navigate(link.href);
+}
+
+/**
+ * @param {URL} url
+ * @param {boolean} isNew false when the reader went back or forward
+ */
+async function show(url, isNew) {
+  const turn = ++latest;
+  const next = await fetchPage(url);
+  if (turn !== latest) return;
+  if (!next) return isNew ? location.assign(url) : location.reload();
+  if (isNew) {
+    history.replaceState({ ...history.state, scroll: scrollY }, "");
+    history.pushState(null, "", url);
+  }
+  shown = pageOf(url);
+  const contentsScroll = document.getElementById("contents")?.scrollTop ?? 0;
+  document.title = next.title;
+  for (const part of SWAPPED) document.querySelector(part)?.replaceWith(next.querySelector(part) ?? "");
+  document.getElementById("contents")?.scrollTo(0, contentsScroll);
+  document.getElementById("page")?.focus({ preventScroll: true });
+  const target = isNew && document.getElementById(url.hash.slice(1));
+  if (target) target.scrollIntoView();
+  else scrollTo(0, history.state?.scroll ?? 0);
+  document.dispatchEvent(new Event("riposta:page"));
+}
+
+/**
+ * The page with its styles loaded, or null if only a full load can show it.
+ * @param {URL} url
+ */
+async function fetchPage(url) {
+  const response = await fetch(url.pathname).catch(() => null);
+  const html = response?.ok ? await response.text().catch(() => "") : "";
+  const next = new DOMParser().parseFromString(html, "text/html");
+  if (next.documentElement.lang !== lang || !next.querySelector(SWAPPED[0])) return null;
+  pinAddresses(next, url.href);
+  const sheets = [...next.querySelectorAll("link[rel=stylesheet]")];
+  await Promise.all(sheets.map((sheet) => loadStyle(new URL(sheet.getAttribute("href") ?? "", url).href)));
+  return next;
+}
+
+/**
+ * Relative addresses would point elsewhere once the document's own address has changed.
+ * @param {Document} page
+ * @param {string} base
+ */
+function pinAddresses(page, base) {
+  for (const element of page.querySelectorAll("link[href]:not([rel=stylesheet]), img[src]")) {
+    const name = element.localName === "img" ? "src" : "href";
+    element.setAttribute(name, new URL(element.getAttribute(name) ?? "", base).href);
+  }
+}
+
+/** @param {URL | Location} url */
+function pageOf(url) {
+  return url.pathname + url.search;
+}

@@ -1,0 +1,46 @@
+/** The site's one engine, kept for the whole visit. */
+
+import { h } from "./dom.js";
+import { Engine, EngineError } from "./engine/client.js";
+import { lang, siteUrl } from "./site.js";
+import { words } from "./words.js";
+
+export { EngineError };
+export const engine = new Engine(siteUrl("runtime/"));
+const t = await words("site");
+
+/**
+ * Asks the bridge, in the reader's language.
+ * @param {string} op
+ * @param {Record<string, unknown>} [request]
+ * @returns {Promise<any>}
+ * @throws {EngineError}
+ */
+export function ask(op, request = {}) {
+  return engine.call({ op, lang, ...request });
+}
+
+/** Starts Python ahead of need. A failure is reported by the first request instead. */
+export function warmUp() {
+  if (engine.state === "idle") engine.start().catch(() => {});
+}
+
+/**
+ * Says why a request failed and, unless the engine refused it, offers to try again.
+ * @param {unknown} error
+ * @param {() => unknown} retry
+ */
+export function failureNotice(error, retry) {
+  if (!(error instanceof EngineError)) throw error;
+  const refused = error.kind === "refused";
+  const lines = refused ? error.problems.map(({ text }) => text) : [t(`engine.${error.kind}`)];
+  return h(
+    "div",
+    { class: "notice error stack", role: "alert" },
+    lines.map((line) => h("div", {}, line)),
+    !refused && [
+      h("div", { class: "hint" }, error.message.trim().split("\n").at(-1)),
+      h("div", {}, h("button", { class: "button", type: "button", onclick: retry }, t("engine.retry"))),
+    ],
+  );
+}

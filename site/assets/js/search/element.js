@@ -1,0 +1,1 @@
+customElements.define("riposta-search", class extends HTMLElement {});

@@ -1,0 +1,62 @@
+/** The words of the interface, from the engine's locale areas. */
+
+import { fetchJson, lang } from "./site.js";
+
+/** @typedef {(key: string, values?: Record<string, unknown>) => string} Words */
+
+/** @type {Map<string, Promise<Record<string, string>>>} */
+const areas = new Map();
+const plurals = new Intl.PluralRules(lang);
+const PLURAL_FORMS = lang === "pl" ? { one: 0, few: 1, other: 1, many: 2 } : { one: 0, other: 1 };
+
+/**
+ * `const t = await words("table")`, then `t("turn", { n: 3 })`.
+ * A template may hold `{name}` and `{n:rana|rany|ran}`.
+ * @param {string} area
+ * @returns {Promise<Words>}
+ */
+export async function words(area) {
+  const loading = areas.get(area) ?? fetchJson(`assets/words/${lang}/${area}.json`);
+  areas.set(area, loading);
+  const templates = await loading;
+  return (key, values = {}) => {
+    if (!Object.hasOwn(templates, key)) console.error(`No message ${area}.${key}`);
+    return (templates[key] ?? key).replace(/\{\{|\}\}|\{(\w+)(?::([^}]*))?\}/g, (found, name, forms) =>
+      name ? worded(values[name], forms) : found[0],
+    );
+  };
+}
+
+/**
+ * @param {number} value
+ * @param {number} [digits] the most digits after the point
+ */
+export function number(value, digits = 1) {
+  return value.toLocaleString(lang, { maximumFractionDigits: digits }).replace("-", "−");
+}
+
+/** @param {number} value a modifier: +10, −20, 0 */
+export function signed(value) {
+  return (value > 0 ? "+" : "") + number(value);
+}
+
+/**
+ * A chance as a percentage. What is possible never shows as 0%, nor what is uncertain as 100%.
+ * @param {number} chance a fraction of 1
+ */
+export function percent(chance, digits = 1) {
+  const [points, step] = [chance * 100, 10 ** -digits];
+  if (points > 1e-9 && points < step / 2) return `<${number(step, digits)}%`;
+  if (points < 100 - 1e-9 && points > 100 - step / 2) return `>${number(100 - step, digits)}%`;
+  return `${number(points, digits)}%`;
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} [forms]
+ */
+function worded(value, forms) {
+  if (!forms?.includes("|")) return typeof value === "number" ? number(value) : String(value);
+  const form = /** @type {keyof typeof PLURAL_FORMS} */ (plurals.select(Number(value)));
+  return forms.split("|")[PLURAL_FORMS[form] ?? 1];
+}

@@ -1,0 +1,11 @@
+pages:
+  - index.md
+  - czas-wasni
+  - wfrp1e
+  - library
+  - workshop
+  - odds
+  - table
+  - tabletops
+  - foundry
+  - reference

@@ -1,0 +1,3 @@
+title: {en: Reference, pl: Dokumentacja}
+pages:
+  - "*.md"

@@ -1,0 +1,91 @@
+"""A reader's browser tab that notices whatever goes wrong in it, and the checks that every page must pass."""
+
+import threading
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from riposta.publish.server import SiteServer
+
+SUB_PATH = "/a/b/"
+PHONE = {"width": 360, "height": 740}
+WIDE = {"width": 1360, "height": 900}
+PATIENCE_MS = 60_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@contextmanager
+def served(folder):
+    """The address of `folder`, served only under a sub-path."""
+    with SiteServer(Path(folder), prefix=SUB_PATH) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server.url
+        finally:
+            server.shutdown()
+
+
+class Reader:
+    """A fresh profile with one tab. `faults` gathers console errors, failed loads and outside requests."""
+
+    def __init__(self, browser, url, **options):
+        self.url = url
+        self.faults = []
+        defaults = {"viewport": WIDE, "service_workers": "block", "reduced_motion": "reduce"}
+        self.context = browser.new_context(base_url=url, **defaults | options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.on("console", self._on_console)
+        self.context.on("weberror", lambda error: self.faults.append(f"uncaught: {error.error}"))
+        self.context.on("request", self._on_request)
+        self.page = self.context.new_page()
+
+    def visit(self, path):
+        """Turn to a page ("pl/odds/") as a link would, so that the engine stays loaded."""
+        if self.page.url.startswith(self.url):
+            turn = "async ([module, url]) => (await import(module)).navigate(url)"
+            if self.page.url.startswith(f"{self.url}pl/") == path.startswith("pl/"):
+                self.page.evaluate(turn, [f"{self.url}assets/js/navigation.js", self.url + path])
+                return self._settled()
+        self.page.goto(self.url + path)
+        return self._settled()
+
+    def take_faults(self):
+        faults, self.faults[:] = list(self.faults), []
+        return faults
+
+    def _settled(self):
+        self.page.wait_for_function("!document.querySelector(':not(:defined)')")
+        return self.page
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.faults.append(f"console: {message.text} ({message.location['url']})")
+
+    def _on_request(self, request):
+        if not request.url.startswith((self.url, "blob:", "data:")):
+            self.faults.append(f"outside the site: {request.url}")
+
+
+@cache
+def _axe():
+    return (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+
+def axe_violations(page, only=None):
+    """What axe-core finds on the page as it stands, under all its rules or `only` those."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe())
+    options = {"resultTypes": ["violations"], "preload": False} | ({"runOnly": only} if only else {})
+    return page.evaluate(
+        """async (options) => (await axe.run(options)).violations.flatMap((violation) =>
+            violation.nodes.slice(0, 3).map((node) => `${violation.id}: ${node.html.slice(0, 160)}`))""",
+        options,
+    )
+
+
+def overflow(page):
+    """By how many pixels the page is wider than its window."""
+    return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
