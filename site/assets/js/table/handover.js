@@ -1,0 +1,33 @@
+/** How other pages open the Table. A fight already in progress there is kept, under its saved fights. */
+
+import { navigate } from "../navigation.js";
+import { pageUrl } from "../site.js";
+
+/**
+ * One of: `roster` and `entries` as the bridge's `fight` operations gave them, to go on from the last
+ * entry (or from entry number `at`); an `encounter`, or some `creatures`, to be set up.
+ * An encounter or a creature is a library id or a whole document.
+ * @typedef {object} Handover
+ * @property {string} [name]
+ * @property {any} [roster]
+ * @property {any[]} [entries]
+ * @property {number} [at]
+ * @property {any} [encounter]
+ * @property {any[]} [creatures]
+ */
+
+/** @type {Handover | undefined} */
+let waiting;
+
+/** @param {Handover} handover */
+export function openTable(handover) {
+  waiting = handover;
+  return navigate(pageUrl("table/"));
+}
+
+/** What was handed over, once. */
+export function takeHandover() {
+  const handover = waiting;
+  waiting = undefined;
+  return handover;
+}
