@@ -74,9 +74,9 @@ class Ruleset(ABC, Generic[C, F]):
     """A game. `area` is its locale area, which names it under `<area>.name`.
 
     `tactics` has at least `plain` (the default without a map) and `sensible` (the default on one), named
-    by `<area>.tactic.<name>`. `standing_choices` gives, for each topic but the turn, the answers that a
-    person may settle on in advance: an option's value is a list of actions in JSON, and the first legal
-    one is taken.
+    by `<area>.tactic.<name>`. `standing_choices` gives, for each topic but the turn (named by
+    `<area>.topic.<topic>`), the answers that a person may settle on in advance: an option's value is a list
+    of actions in JSON, and the first legal one is taken. `terrains` are named by `<area>.terrain.<name>`.
     """
 
     id: str

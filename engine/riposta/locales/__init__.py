@@ -82,6 +82,8 @@ class _Wording(Formatter):
             return value.text(self.lang, self.names)
         if hasattr(value, "text"):  # dice, which Polish writes with a k
             return str(value.text(self.lang))
+        if isinstance(value, Mapping):
+            return ", ".join(f"{key} = {self.format_field(item, '')}" for key, item in value.items())
         if isinstance(value, list | tuple):
             return ", ".join(self.format_field(item, format_spec) for item in value)
         if format_spec == "who":

@@ -1,0 +1,1 @@
+"""One module per command. A trailing underscore is dropped from its name."""

@@ -1,0 +1,93 @@
+"""An argument parser that speaks either language, and the options that commands share."""
+
+import os
+import re
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+from riposta.locales import LANGUAGES, catalogue, translate
+
+BAD_USAGE = 2
+
+
+def chosen_language(arguments: Sequence[str]) -> str:
+    """The language, known before parsing so that help and usage errors are in it too."""
+    given = re.findall(r"(?:^|\0)--lang[=\0]([a-z]+)(?=\0|$)", "\0".join(arguments))
+    lang = given[-1] if given else os.environ.get("RIPOSTA_LANG", "")
+    return lang if lang in LANGUAGES else LANGUAGES[0]
+
+
+class Parser(ArgumentParser):
+    def __init__(self, lang: str, **options: Any) -> None:
+        super().__init__(add_help=False, allow_abbrev=False, **options)
+        self.lang = lang
+        self.add_argument("-h", "--help", action="help", help=self.say("cli.option.help"))
+        self.add_argument("--lang", choices=LANGUAGES, default=SUPPRESS, help=self.say("cli.option.lang"))
+
+    def say(self, key: str, **values: Any) -> str:
+        return translate(key, self.lang, values)
+
+    def add_json(self) -> None:
+        self.add_argument("--json", action="store_true", help=self.say("cli.option.json"))
+
+    def add_settings(self) -> None:
+        """`--set`; `settings_of(args)` gives the result."""
+        self.add_argument(
+            "--set",
+            action="append",
+            default=[],
+            type=self.pair,
+            metavar=self.say("cli.word.setting"),
+            help=self.say("cli.option.set"),
+        )
+
+    def add_fighters(self) -> None:
+        """`A B` or `ENCOUNTER`, and `--tactic`; `inputs.encounter_of(args)` gives the result."""
+        self.add_argument("first", metavar="A", help=self.say("cli.option.first"))
+        self.add_argument("second", metavar="B", nargs="?", help=self.say("cli.option.second"))
+        self.add_argument(
+            "--tactic",
+            action="append",
+            default=[],
+            metavar=self.say("cli.word.name"),
+            help=self.say("cli.option.tactic"),
+        )
+
+    def pair(self, text: str) -> tuple[str, str]:
+        name, equals, value = text.partition("=")
+        if not (name and equals):
+            raise ArgumentTypeError(self.say("cli.error.pair", text=text))
+        return name, value
+
+    def whole_number(self, low: int, high: int) -> Callable[[str], int]:
+        """An argument type."""
+
+        def read(text: str) -> int:
+            if not (
+                re.fullmatch(r"-?[0-9][0-9_]{0,30}(?<!_)", text) and low <= int(text.replace("_", "")) <= high
+            ):
+                raise ArgumentTypeError(self.say("cli.error.number", text=text, low=low, high=high))
+            return int(text.replace("_", ""))
+
+        return read
+
+    def format_help(self) -> str:
+        return self._reworded(super().format_help())
+
+    def error(self, message: str) -> NoReturn:
+        sys.stderr.write(self._reworded(f"{self.format_usage()}{self.prog}: error: {message}\n"))
+        sys.exit(BAD_USAGE)
+
+    def _reworded(self, text: str) -> str:
+        """argparse has no Polish of its own, so its few phrases are replaced."""
+        english, ours = catalogue("cli", "en"), catalogue("cli", self.lang)
+        for key in english:
+            if key.startswith("argparse."):
+                text = text.replace(english[key], ours[key])
+        return text
+
+
+def settings_of(args: Namespace) -> dict[str, str]:
+    return dict(args.set)

@@ -1,0 +1,80 @@
+"""Stat blocks, fighters at a glance, and the rules' number tables."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from riposta.core.codec import encode
+from riposta.core.events import Json, Who
+from riposta.core.machine import AnyView
+from riposta.core.ruleset import Figure, Table
+from riposta.core.settings import read_settings
+from riposta.locales import translate, words
+from riposta.rulesets import get_ruleset
+
+
+def figures_json(figures: Iterable[Figure], lang: str, names: Sequence[str] = ()) -> list[Json]:
+    """`value` stays a number where it is one, `text` is always words, and `roll` is written with a d."""
+    return [
+        {
+            "key": figure.key,
+            "label": words(figure.label, lang, names),
+            "value": figure.value
+            if isinstance(figure.value, int | float)
+            else words(figure.value, lang, names),
+            "text": words(figure.value, lang, names),
+            "rule": figure.rule,
+            "roll": figure.roll and figure.roll.text(),
+        }
+        for figure in figures
+    ]
+
+
+def sheet_json(creature: Json, lang: str, settings: Mapping[str, Any] | None = None) -> Json:
+    """The stat block of a valid creature file."""
+    ruleset = get_ruleset(creature["ruleset"])
+    in_force = read_settings(ruleset, settings)
+    sheet = ruleset.sheet(ruleset.creature(creature, in_force), in_force)
+    parts = sheet._asdict().items()
+    return {
+        "name": creature["name"],
+        "ruleset": ruleset.id,
+        **{name: part if isinstance(part, int) else figures_json(part, lang) for name, part in parts},
+    }
+
+
+def fighter_json(view: AnyView, who: Who, lang: str) -> Json:
+    entrant, fighter, names = view.setup.entrants[who], view.fighter(who), view.setup.names
+    status = view.setup.ruleset.status(view, who)
+    return {
+        "who": who,
+        "id": entrant.id,
+        "name": entrant.name,
+        "side": entrant.side,
+        "tactic": entrant.tactic,
+        "wounds": fighter.wounds,
+        "max_wounds": status.max_wounds,
+        "out": fighter.out,
+        "out_text": fighter.out and translate(f"core.out.{fighter.out}", lang),
+        "place": fighter.place and fighter.place._asdict(),
+        "reach": status.reach,
+        "notes": list(fighter.notes),
+        "adjustments": [adjustment._asdict() for adjustment in view.adjustments if adjustment.who == who],
+        "conditions": figures_json(status.conditions, lang, names),
+        "budget": figures_json(status.budget, lang, names),
+        "figures": figures_json(status.figures, lang, names),
+    }
+
+
+def fighters_json(view: AnyView, lang: str) -> list[Json]:
+    return [fighter_json(view, who, lang) for who in view.everyone]
+
+
+def map_json(view: AnyView) -> Json | None:
+    return view.field and {"areas": [], **encode(view.field)}
+
+
+def table_json(table: Table, lang: str) -> Json:
+    return {
+        "headers": [words(cell, lang) for cell in table.headers],
+        "rows": [[words(cell, lang) for cell in row] for row in table.rows],
+    }

@@ -1,0 +1,50 @@
+"""What a rule set offers: its settings, tactics, terrains and standing choices."""
+
+from typing import Any
+
+from riposta.core.events import Json
+from riposta.core.ruleset import Ruleset, Setting
+from riposta.locales import has_message, translate
+from riposta.telling.questions import options_json
+
+
+def ruleset_json(ruleset: Ruleset[Any, Any], lang: str) -> Json:
+    area = ruleset.area
+    return {
+        "id": ruleset.id,
+        "name": translate(f"{area}.name", lang),
+        "settings": [_setting(setting, area, lang) for setting in ruleset.settings],
+        "tactics": [
+            {"value": name, "label": translate(f"{area}.tactic.{name}", lang)} for name in ruleset.tactics
+        ],
+        "terrains": [
+            {"value": name, "label": translate(f"{area}.terrain.{name}", lang)} for name in ruleset.terrains
+        ],
+        "standing_choices": [
+            {
+                "topic": topic,
+                "label": translate(f"{area}.topic.{topic}", lang),
+                "options": options_json(options, lang),
+            }
+            for topic, options in ruleset.standing_choices.items()
+        ],
+    }
+
+
+def _setting(setting: Setting, area: str, lang: str) -> Json:
+    key = f"{area}.setting.{setting.name}"
+    labels = [
+        f"{key}.{value}" if has_message(f"{key}.{value}") else f"core.{value}" for value in setting.values
+    ]
+    return {
+        "name": setting.name,
+        "label": translate(key, lang),
+        "options": [
+            {"value": v, "label": translate(label, lang)}
+            for v, label in zip(setting.values, labels, strict=True)
+        ],
+        "default": setting.values[0],
+        "rules": list(setting.rules),
+        "switch": setting.switch,
+        "needs": list(setting.needs),
+    }

@@ -1,0 +1,83 @@
+"""What a fight waits for: a choice with its menu, dice, or nothing more."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from riposta.core.actions import action_json
+from riposta.core.codec import encode, hints
+from riposta.core.events import Json, Who
+from riposta.core.machine import AnyView, plan_of
+from riposta.core.state import End, Setup
+from riposta.core.steps import Action, Choice, Field, Offer, Option, Roll
+from riposta.locales import translate, words
+from riposta.telling.lines import ending_text, explained_roll
+
+
+def question_json(
+    view: AnyView, question: Choice | Roll[Any] | End, lang: str, rolled: Sequence[int] = ()
+) -> Json:
+    """`type` is choice, roll or end. `rolled` are the faces so far of a roll that needs more dice."""
+    if isinstance(question, End):
+        return {"type": "end", **question._asdict(), "text": ending_text(question, lang)}
+    if isinstance(question, Choice):
+        return _choice(view, question, lang)
+    plan, names = plan_of(view, question), view.setup.names
+    roll = explained_roll(plan.describe(), names, lang)
+    return {
+        "type": "roll",
+        "who": plan.who,
+        "rule": plan.rule,
+        "text": translate("core.roll.ask", lang, roll, names),
+        "roll": roll,
+        "rolled": list(rolled),
+        "sides": list(plan.missing(rolled)),
+    }
+
+
+def _choice(view: AnyView, choice: Choice, lang: str) -> Json:
+    setup = view.setup
+    return {
+        "type": "choice",
+        "who": choice.who,
+        "topic": choice.topic,
+        "rule": choice.rule,
+        "text": translate(f"{setup.ruleset.area}.ask.{choice.topic}", lang, vars(choice), setup.names),
+        "offers": [_offer(view, choice, offer, lang) for offer in choice.offers(view)],
+    }
+
+
+def action_label(action: Action, setup: Setup, lang: str) -> str:
+    return translate(f"{setup.ruleset.area}.action.{action.kind}", lang, vars(action), setup.names)
+
+
+def _offer(view: AnyView, choice: Choice, offer: Offer, lang: str) -> Json:
+    action, setup = offer.action, view.setup
+    problem = choice.refusal(view, action)
+    open_fields = {field.name for field in offer.fields}
+    aimed = [
+        n for n, hint in hints(type(action)).items() if hint in (Who, Who | None) and n not in open_fields
+    ]
+    return {
+        "action": action_json(action, whole=True),
+        "label": action_label(action, setup, lang),
+        "rule": action.rule,
+        "target": getattr(action, "target" if "target" in aimed else aimed[0]) if aimed else None,
+        "fields": [field_json(field, action, setup, lang) for field in offer.fields],
+        "refusal": problem and {"text": problem.cause.text(lang, setup.names), "rule": problem.rule},
+    }
+
+
+def field_json(field: Field, action: Action, setup: Setup, lang: str) -> Json:
+    return {
+        "name": field.name,
+        "type": field.type,
+        "label": translate(f"{setup.ruleset.area}.field.{field.name}", lang, {}, setup.names),
+        "value": encode(getattr(action, field.name)),
+        "options": options_json(field.options, lang, setup.names),
+        "low": field.low,
+        "high": field.high,
+    }
+
+
+def options_json(options: Sequence[Option], lang: str, names: Sequence[str] = ()) -> list[Json]:
+    return [{"value": encode(option.value), "label": words(option.label, lang, names)} for option in options]
