@@ -1,0 +1,1 @@
+"""Reading, validating and writing files: our own, and those of other tabletops."""

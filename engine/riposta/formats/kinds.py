@@ -1,0 +1,34 @@
+"""Which kind of document a file holds."""
+
+from riposta.core.events import Json
+from riposta.formats.shapes import document_shape
+from riposta.rulesets import ruleset_ids
+
+FORMAT = 1
+KINDS = ("creature", "weapon", "armour", "encounter")
+
+
+def ruleset_of(document: Json) -> str | None:
+    """The document's rule set, if it names one that exists."""
+    return next((known for known in ruleset_ids() if known == document.get("ruleset")), None)
+
+
+def kind_of(document: Json) -> str:
+    """The stated `kind`, or else the kind whose schema knows most of the document's keys."""
+    if document.get("kind") in KINDS:
+        return str(document["kind"])
+    if "stats" in document:
+        return "creature"
+    if "fighters" in document:
+        return "encounter"
+    rulesets = [known] if (known := ruleset_of(document)) else ruleset_ids()
+
+    def fit(kind: str) -> tuple[int, int]:
+        fits = []
+        for ruleset in rulesets:
+            shape = document_shape(kind, ruleset)
+            read = [word for key in document for word in shape.keys.read(str(key))[:1]]
+            fits.append((len(read), -len(shape.required.difference(read))))
+        return max(fits, default=(0, 0))
+
+    return max(KINDS, key=fit)

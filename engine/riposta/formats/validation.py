@@ -1,0 +1,133 @@
+"""Whether a document is one that the engine can use: its schema first, then its rule set's own checks."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from riposta.core.dice import Dice
+from riposta.core.errors import Problem, RipostaError
+from riposta.core.events import Json
+from riposta.formats.causes import explained, shown
+from riposta.formats.kinds import FORMAT, kind_of, ruleset_of
+from riposta.formats.schemas import document_schema, follow
+from riposta.formats.shapes import Shape, document_shape
+from riposta.locales import LANGUAGES, Message, message
+from riposta.rulesets import get_ruleset
+
+
+def problems(document: Any, kind: str | None = None) -> list[Problem]:
+    """Everything that is wrong with a creature, weapon, armour or encounter. `kind` says which it must be."""
+    if not isinstance(document, dict):
+        return [Problem(message("formats.error.not_document", value=shown(document)))]
+    if newer := newer_format(document):
+        return [newer]
+    kind, ruleset = kind or kind_of(document), ruleset_of(document)
+    if kind == "encounter" and (strangers := list(_strangers(document))):
+        return strangers
+    found = _complaints(document, document_schema(kind, ruleset), document_shape(kind, ruleset))
+    return found or list(dict.fromkeys(_rule_problems(document, kind)))
+
+
+def checked(document: Any, kind: str | None = None, file: str = "") -> Json:
+    """The document itself, or `RipostaError` with all its problems."""
+    if found := problems(document, kind):
+        raise RipostaError(*(problem._replace(file=file) for problem in found))
+    valid: Json = document
+    return valid
+
+
+def schema_problems(value: Any, schema: Json) -> list[Problem]:
+    """What is wrong with any value by one schema, such as `schemas.follow` gives."""
+    return _complaints(value, schema, Shape([schema]))
+
+
+def newer_format(document: Json, field: str = "format") -> Problem | None:
+    """Of a newer format nothing else can be judged, so this is its only problem."""
+    found = document.get("format")
+    if isinstance(found, int | float) and found > FORMAT:
+        return Problem(message("formats.error.newer", found=shown(found), ours=FORMAT), field)
+    return None
+
+
+def within(field: str, problem: Problem) -> Problem:
+    """A problem of the value that stands at `field`."""
+    joint = "" if problem.field.startswith("[") or not (field and problem.field) else "."
+    return problem._replace(field=field + joint + problem.field)
+
+
+def _complaints(value: Any, schema: Json, shape: Shape) -> list[Problem]:
+    validator, formats = _validator()
+    errors = validator(schema, format_checker=formats).iter_errors(value)
+    by_field: dict[str, Problem] = {}
+    # One cause for a field is enough. Sorting makes it the same one in every version of jsonschema.
+    for error in sorted(errors, key=lambda error: (error.validator != "type", str(error.validator))):
+        for problem in explained(error, shape):
+            by_field.setdefault(problem.field, problem)
+    return [by_field[field] for field in sorted(by_field)]
+
+
+@cache
+def _validator() -> tuple[Any, Any]:
+    import jsonschema
+
+    def reference(validator: Any, address: str, value: Any, _: Any) -> Any:
+        return validator.descend(value, follow(address))
+
+    def is_dice(value: Any) -> bool:
+        return not isinstance(value, str) or bool(Dice.parse(value))
+
+    formats = jsonschema.FormatChecker(())
+    formats.checks("dice", RipostaError)(is_dice)
+    base: Any = jsonschema.Draft202012Validator
+    # Python's JSON has NaN, which would pass every limit, and the rules count with whole numbers, not 4.0.
+    types = base.TYPE_CHECKER.redefine_many(
+        {
+            "integer": lambda _, value: type(value) is int,
+            "number": lambda _, value: type(value) in (int, float) and value == value,
+        }
+    )
+    extend: Any = jsonschema.validators.extend
+    return extend(base, {"$ref": reference}, type_checker=types), formats
+
+
+def _own_creatures(encounter: Json) -> Iterator[tuple[str, Json]]:
+    fighters = encounter.get("fighters")
+    for number, fighter in enumerate(fighters if isinstance(fighters, list) else ()):
+        if isinstance(fighter, dict) and isinstance(fighter.get("creature"), dict):
+            yield f"fighters[{number}].creature", fighter["creature"]
+
+
+def _strangers(encounter: Json) -> Iterator[Problem]:
+    """Creatures of the other game, each of whose fields would otherwise be an error of its own."""
+    ours = ruleset_of(encounter)
+    for field, creature in _own_creatures(encounter):
+        if ours and (theirs := ruleset_of(creature)) not in (None, ours):
+            name = shown(creature.get("name", ""))
+            yield Problem(message("core.error.mixed", name=name, theirs=theirs, ours=ours), field)
+
+
+def _rule_problems(document: Json, kind: str) -> list[Problem]:
+    ruleset = get_ruleset(document["ruleset"])
+    found = list(ruleset.problems(kind, document))
+    if kind == "encounter":
+        for field, creature in _own_creatures(document):
+            found += [within(field, problem) for problem in ruleset.problems("creature", creature)]
+        return found or _start_problems(document)
+    return found
+
+
+def _start_problems(encounter: Json) -> list[Problem]:
+    from riposta.library.encounters import start
+
+    try:
+        start(encounter)
+    except RipostaError as error:
+        return [problem._replace(cause=_with_names(problem.cause, error.names)) for problem in error.problems]
+    return []
+
+
+def _with_names(cause: Message, names: Sequence[str]) -> Message:
+    """A cause may name fighters by number, and their names do not travel with a problem."""
+    if not names:
+        return cause
+    return message("formats.worded", **{lang: cause.text(lang, names) for lang in LANGUAGES})
