@@ -1,0 +1,32 @@
+/** `<riposta-offline>`: whether this device holds the site, and the browser's offer to install it. */
+
+import { fill, h } from "../dom.js";
+import { words } from "../words.js";
+import { offline } from "./install.js";
+
+const t = await words("table");
+
+class OfflineElement extends HTMLElement {
+  #draw = () => {
+    const { state, installer } = offline;
+    this.dataset.state = state;
+    fill(
+      this,
+      h("span", { class: "hint" }, t(`offline.${state}`)),
+      installer &&
+        h("button", { class: "button small", type: "button", onclick: () => installer.prompt?.() }, t("offline.install")),
+    );
+  };
+
+  connectedCallback() {
+    this.classList.add("row", "no-print");
+    offline.addEventListener("change", this.#draw);
+    this.#draw();
+  }
+
+  disconnectedCallback() {
+    offline.removeEventListener("change", this.#draw);
+  }
+}
+
+customElements.define("riposta-offline", OfflineElement);
