@@ -1,0 +1,3 @@
+title: {en: At the table, pl: Przy stole}
+pages:
+  - "*.md"
