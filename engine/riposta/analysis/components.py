@@ -1,0 +1,59 @@
+"""Graphs with cycles: strongly connected components, and the linear equations inside one."""
+
+from collections.abc import Iterator, Sequence
+
+
+def components(successors: Sequence[Sequence[int]], root: int = 0) -> Iterator[list[int]]:
+    """The components that `root` reaches, each after all those that it leads to (Tarjan's algorithm)."""
+    finished = len(successors) + 1
+    low = [0] * len(successors)
+    low[root] = 1
+    stack, path = [root], [(root, 1, iter(successors[root]))]
+    while path:
+        node, height, rest = path[-1]
+        for target in rest:
+            if not low[target]:
+                stack.append(target)
+                low[target] = len(stack)
+                path.append((target, len(stack), iter(successors[target])))
+                break
+        else:
+            path.pop()
+            for target in successors[node]:
+                if low[target] < low[node]:
+                    low[node] = low[target]
+            if low[node] == height:
+                members = stack[height - 1 :]
+                del stack[height - 1 :]
+                for member in members:
+                    low[member] = finished
+                yield members
+
+
+def solve(rows: dict[int, dict[int, float]], constants: dict[int, float]) -> dict[int, float]:
+    """The x for which x[i] = constants[i] + sum(rows[i][j] * x[j]), by sparse elimination. Uses up both."""
+    users: dict[int, set[int]] = {node: set() for node in rows}
+    for node, row in rows.items():
+        for other in row:
+            users[other].add(node)
+    order = list(rows)
+    for node in reversed(order):
+        row = rows[node]
+        if node in row:
+            scale = 1 / (1 - row.pop(node))
+            constants[node] *= scale
+            for other in row:
+                row[other] *= scale
+        for other in row:
+            users[other].discard(node)
+        for user in users[node] - {node}:
+            theirs = rows[user]
+            weight = theirs.pop(node)
+            constants[user] += weight * constants[node]
+            for other, share in row.items():
+                theirs[other] = theirs.get(other, 0.0) + weight * share
+                users[other].add(user)
+    for node in order:
+        for other, share in rows[node].items():
+            constants[node] += share * constants[other]
+    return constants
