@@ -1,0 +1,97 @@
+"""Packs the engine, the standard library and the lazily loaded packages for the browser.
+
+The standard library is cut in two: what the engine's imports lead to, which is precompiled and loaded at
+start, and the rest, which is fetched only if an import ever fails.
+"""
+
+import base64
+import hashlib
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from riposta.core.errors import bad_input
+from riposta.publish.cache import cached_folder, digest, engine_files
+from riposta.publish.runtime.imports import imported, module_name, needed
+from riposta.publish.runtime.tools import ToolFailed, run_tool
+from riposta.version import __version__
+
+Files = Mapping[str, bytes]
+
+# What Python and Pyodide load as they start, and what the library loads from inside its own functions.
+_AT_START = ("site", "zipimport", "pyodide.code", "pyodide.ffi", "pyodide.webloop", "pyodide._package_loader")
+_FROM_FUNCTIONS = ("annotationlib", "_ast_unparse", "_sitebuiltins")
+# These are found by name at run time, where a missing one is not an import error.
+_BY_NAME = ("_pyodide/", "encodings/", "_sysconfigdata")
+
+
+def engine_wheel(compiler: Path | None) -> Path:
+    info = f"riposta-{__version__}.dist-info"
+    files = engine_files() | {
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: riposta\nVersion: {__version__}\n".encode(),
+        f"{info}/WHEEL": b"Wheel-Version: 1.0\nGenerator: riposta\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    }
+    record = [f"{path},sha256={_checksum(content)},{len(content)}" for path, content in files.items()]
+    files[f"{info}/RECORD"] = "\n".join([*record, f"{info}/RECORD,,\n"]).encode()
+    return _archive(f"riposta-{__version__}-py3-none-any.whl", files, compiler)
+
+
+def first_stdlib(stdlib: Path, compiler: Path | None) -> Path:
+    return _archive("python_stdlib.zip", _part(stdlib, _first_paths(stdlib)), compiler)
+
+
+def rest_of_stdlib(stdlib: Path) -> Path:
+    paths = _read(stdlib).keys() - _first_paths(stdlib)
+    return _archive("python_stdlib_rest.zip", _part(stdlib, paths), None)
+
+
+def package(name: str, wheels: Sequence[Path], stdlib: Path, compiler: Path | None) -> Path:
+    """One archive with a package, its dependencies and the further standard modules that they load."""
+    files = {
+        path: content
+        for wheel in wheels
+        for path, content in _read(wheel).items()
+        if not path.endswith((".so", ".pyi")) and not {"tests", "benchmarks"} & set(path.split("/"))
+    }
+    paths = needed(_imports(files), _read(stdlib)) - _first_paths(stdlib)
+    return _archive(f"{name}.zip", files | _part(stdlib, paths), compiler)
+
+
+@cache
+def _first_paths(stdlib: Path) -> set[str]:
+    by_name = [module_name(path) for path in _read(stdlib) if path.startswith(_BY_NAME)]
+    return needed({*_AT_START, *_FROM_FUNCTIONS, *by_name, *_imports(engine_files())}, _read(stdlib))
+
+
+def _imports(files: Files) -> set[str]:
+    return {name for path, source in files.items() if path.endswith(".py") for name in imported(path, source)}
+
+
+def _part(stdlib: Path, paths: set[str]) -> dict[str, bytes]:
+    return {path: content for path, content in _read(stdlib).items() if path in paths}
+
+
+@cache
+def _read(archive: Path) -> Files:
+    with ZipFile(archive) as opened:
+        return {name: opened.read(name) for name in opened.namelist() if not name.endswith("/")}
+
+
+def _archive(name: str, files: Files, compiler: Path | None) -> Path:
+    def pack(folder: Path) -> None:
+        with ZipFile(folder / name, "w") as archive:
+            for path, content in files.items():
+                archive.writestr(ZipInfo(path), content, ZIP_DEFLATED)
+        try:
+            if compiler:
+                run_tool(compiler, "py-compile", "--silent", "--compression-level", "9", folder / name)
+        except ToolFailed as error:
+            raise bad_input("site.build.tool_failed", output=str(error)) from None
+
+    key = digest(name, str(bool(compiler)), *(part for item in files.items() for part in item))
+    return next(cached_folder("archives", key, pack).iterdir())
+
+
+def _checksum(content: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")

@@ -1,0 +1,105 @@
+"""Fetches the pinned parts of the runtime into the cache."""
+
+import hashlib
+import shutil
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+from urllib.request import urlopen
+
+from riposta.core.errors import bad_input
+from riposta.publish.cache import cached_folder, digest
+from riposta.publish.runtime.tools import ToolFailed, run_tool
+
+PYODIDE_VERSION = "314.0.7"
+PYODIDE_DOWNLOAD = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
+PYODIDE_SHA256 = {
+    "pyodide.mjs": "6f1d60f7bf529beb300f0f47983c921d3982363640ba20af0e38efdddbc66109",
+    "pyodide.asm.mjs": "f7cdc8ece80678ceb712f8e65ebe6d3a83203a180c399865f49612a051693635",
+    "pyodide.asm.wasm": "cc36e3cab04fdfc9a63ff13eb52eae2b911bf46c025cc7b281f394bd3de1d5e6",
+    "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
+    "python_stdlib.zip": "fa1957e5777068fc4f7437f96d860ae2fbe9c19732ba06c84e004ec16dd7dd7a",
+}
+
+# By the name that is imported. Later jsonschema needs rpds-py, which has no pure-Python build.
+LAZY_PACKAGES = {
+    "jsonschema": ("jsonschema==4.17.3", "attrs==25.3.0", "pyrsistent==0.20.0"),
+    "json5": ("json5==0.12.1",),
+    "yaml": ("PyYAML==6.0.3",),
+}
+# Some have only platform wheels. The same one is taken everywhere, and only its Python is shipped.
+_ONE_PLATFORM = ("--only-binary=:all:", "--python-version=3.12", "--platform=manylinux2014_x86_64")
+
+
+def pyodide() -> Path:
+    """The folder with Pyodide's five files: from the cache, else npm, else Pyodide's own download."""
+    folder = cached_folder("pyodide", PYODIDE_VERSION, _fetch_pyodide)
+    if _altered(folder):
+        shutil.rmtree(folder, ignore_errors=True)
+        return cached_folder("pyodide", PYODIDE_VERSION, _fetch_pyodide)
+    return folder
+
+
+def wheels(package: str) -> list[Path]:
+    """The wheels of a lazily loaded package and of what it needs."""
+    pins = LAZY_PACKAGES[package]
+
+    def fetch(folder: Path) -> None:
+        try:
+            run_tool(*_pip(), "download", "--no-deps", *_ONE_PLATFORM, "--dest", folder, *pins)
+        except ToolFailed as error:
+            raise bad_input("site.build.no_download", name=pins, tried=str(error)) from None
+
+    return sorted(cached_folder("wheels", digest(*pins), fetch).glob("*.whl"))
+
+
+def _pip() -> tuple[str | Path, ...]:
+    """An environment made by uv or pipx has no pip, but Python carries one."""
+    import ensurepip
+    from importlib.util import find_spec
+
+    carried = next(Path(ensurepip.__file__).parent.glob("_bundled/pip-*.whl"), None)
+    return (
+        (sys.executable, "-m", "pip")
+        if find_spec("pip") or not carried
+        else (sys.executable, carried / "pip")
+    )
+
+
+def _fetch_pyodide(folder: Path) -> None:
+    failures = []
+    for fetch in (_from_npm, _from_download):
+        try:
+            fetch(folder)
+        except (ToolFailed, OSError, tarfile.TarError) as error:
+            failures.append(str(error))
+            continue
+        if not (altered := _altered(folder)):
+            return
+        failures.append(f"SHA-256 ≠ {', '.join(altered)}")
+    raise bad_input("site.build.no_download", name=f"Pyodide {PYODIDE_VERSION}", tried="; ".join(failures))
+
+
+def _from_npm(folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as work:
+        run_tool(shutil.which("npm") or "npm", "pack", f"pyodide@{PYODIDE_VERSION}", cwd=Path(work))
+        with tarfile.open(Path(work, f"pyodide-{PYODIDE_VERSION}.tgz")) as archive:
+            for member in archive:
+                name = member.name.removeprefix("package/")
+                if name in PYODIDE_SHA256 and (content := archive.extractfile(member)):
+                    (folder / name).write_bytes(content.read())
+
+
+def _from_download(folder: Path) -> None:
+    for name in PYODIDE_SHA256:
+        with urlopen(PYODIDE_DOWNLOAD + name, timeout=60) as response:
+            (folder / name).write_bytes(response.read())
+
+
+def _altered(folder: Path) -> list[str]:
+    return [
+        name
+        for name, pinned in PYODIDE_SHA256.items()
+        if not (folder / name).is_file() or hashlib.sha256((folder / name).read_bytes()).hexdigest() != pinned
+    ]

@@ -1,0 +1,19 @@
+"""Runs the outside programs that the runtime's build leans on."""
+
+import subprocess
+from pathlib import Path
+
+
+class ToolFailed(Exception):
+    """Its text is the program's name and last words."""
+
+
+def run_tool(*command: str | Path, cwd: Path | None = None) -> str:
+    name = Path(command[0]).name
+    try:
+        done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=900, check=False)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise ToolFailed(f"{name}: {error}") from error
+    if done.returncode:
+        raise ToolFailed(f"{name}: {(done.stderr or done.stdout).strip()[-300:]}")
+    return done.stdout.strip()
