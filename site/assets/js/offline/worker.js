@@ -23,7 +23,10 @@ async function kept(address) {
   const cache = await openCache();
   const known = await cache.match(keyOf(address));
   if (known) return known;
-  const fresh = await fetch(address, { integrity: `sha256-${hashes.get(address)}`, cache: "no-cache", priority: "low" });
+  const checked = (/** @type {RequestCache} */ from) =>
+    fetch(address, { integrity: `sha256-${hashes.get(address)}`, cache: from, priority: "low" });
+  // The browser's own cache saves downloading the engine twice, but may hold another release.
+  const fresh = await checked("no-cache").catch(() => checked("reload"));
   // A plain copy, because a response that was redirected cannot answer a navigation.
   const headers = { "Content-Type": fresh.headers.get("Content-Type") ?? "" };
   const copy = new Response(await fresh.blob(), { headers });
