@@ -77,7 +77,7 @@ def tell(request: Json) -> list[Json]:
 
 
 def states(request: Json) -> list[Json]:
-    """Each fighter's values as an encounter's `state` has them; if `lasting`, those that outlast the fight."""
+    """Each fighter's values as in an encounter's `state`; if `lasting`, those that outlast the fight."""
     now = Log(resumed(request)).view
     return [now.setup.ruleset.state(now, who, bool(request.get("lasting"))) for who in now.everyone]
 

@@ -1,4 +1,4 @@
-"""The `riposta` command. Each module of `commands/` is one command, with `configure(parser)` and `run(args)`."""
+"""The `riposta` command. Each module of `commands/` is a command, with `configure` and `run`."""
 
 import io
 import os

@@ -125,7 +125,7 @@ class Log:
 
 
 def replay(fight: Fight, replies: Iterable[Json]) -> Log:
-    """Play a log's replies again under today's rules. For tests and bug reports; saved fights use snapshots."""
+    """Play a log's replies under today's rules, for tests and bug reports. Saved fights use snapshots."""
     log = Log(fight)
     for reply in replies:
         if reply and not log.reply(reply):

@@ -15,4 +15,4 @@ def configure(parser: Parser) -> None:
 def run(args: Namespace) -> None:
     from riposta.publish.server import serve
 
-    serve(args.port)
+    serve(args.port, args.lang)

@@ -1,0 +1,67 @@
+"""Imports point one way, and the general parts of the engine name no game."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import riposta
+from riposta.rulesets import get_ruleset, ruleset_ids
+
+PACKAGE = Path(riposta.__file__).parent
+# A part may import only those on the rows above it.
+LAYERS = [
+    {"version", "resources", "locales"},
+    {"core"},
+    {"rulesets"},
+    {"library"},
+    {"analysis"},
+    {"telling"},
+    {"formats"},
+    {"sources"},
+    {"bridge"},
+    {"api"},
+    {"publish"},
+    {"cli"},
+    {"__init__", "__main__"},
+]
+RANK = {part: rank for rank, parts in enumerate(LAYERS) for part in parts}
+GAMES = [ruleset_id.replace("-", "_") for ruleset_id in ruleset_ids()]
+
+
+def imports(file):
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{file} has a relative import"
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+
+
+def our_imports():
+    for file in PACKAGE.rglob("*.py"):
+        importer = file.relative_to(PACKAGE).with_suffix("").parts
+        yield from ((importer, name[1:]) for name in imports(file) if name[0] == "riposta" and name[1:])
+
+
+def test_imports_point_one_way():
+    crossings = [(a, b) for a, b in our_imports() if a[0] != b[0]]
+    assert crossings
+    assert [(a, b) for a, b in crossings if RANK[a[0]] <= RANK[b[0]]] == []
+
+
+def test_no_game_imports_another():
+    within = [(a, b) for a, b in our_imports() if a[0] == b[0] == "rulesets" and b[1] in GAMES]
+    assert within
+    assert [(a, b) for a, b in within if a[1] != b[1]] == []
+
+
+@pytest.mark.parametrize("part", ["core", "analysis", "telling"])
+def test_general_parts_name_no_game(part):
+    games = [get_ruleset(ruleset_id) for ruleset_id in ruleset_ids()]
+    names = [*GAMES, *ruleset_ids(), *(rule for game in games for rule in game.rules), "Czas Waśni", "WFRP"]
+    pattern = re.compile(rf"\b({'|'.join(names)})\b", re.I)
+    files = list((PACKAGE / part).rglob("*.py"))
+    assert files
+    assert [file.name for file in files if pattern.search(file.read_text("utf-8"))] == []
