@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import NamedTuple
 
 from riposta.core.errors import Problem, RipostaError
 from riposta.core.events import Json
@@ -23,3 +24,12 @@ def read_documents(data: bytes | str, file: str = "") -> list[Json]:
     except ValueError:
         raise RipostaError(Problem(message("formats.error.unreadable"), file=file)) from None
     return [checked(document, file=file) for document in (value if isinstance(value, list) else [value])]
+
+
+class Reading(NamedTuple):
+    documents: list[Json]
+    notes: list[Problem]
+
+
+def read_file(data: bytes | str, file: str = "", ruleset: str | None = None) -> Reading:
+    return Reading(read_documents(data, file), [])

@@ -1,0 +1,91 @@
+"""Reading files as people bring them, validating documents, and exporting them."""
+
+import base64
+from typing import Any
+
+from riposta import library
+from riposta.bridge import problems_json
+from riposta.core.errors import RipostaError, bad_input
+from riposta.core.events import Json
+from riposta.formats import exporting, validation
+from riposta.formats.causes import shown
+from riposta.formats.kinds import KINDS, kind_of
+from riposta.locales import translate
+
+OPERATIONS = ("read", "validate", "targets", "export")
+
+
+def read(request: Json) -> Json:
+    """The valid documents in a file's `base64` or in pasted `text`: one of ours, or a Foundry actor.
+
+    `file` names it in messages, and `ruleset` refuses documents of any other game. `notes` say what was
+    left out.
+    """
+    from riposta.formats.reading import read_file
+
+    reading = read_file(_content(request), str(request.get("file") or ""), request.get("ruleset"))
+    return {
+        "documents": [{"kind": kind_of(document), "document": document} for document in reading.documents],
+        "notes": [note.text(request["lang"]) for note in reading.notes],
+    }
+
+
+def validate(request: Json) -> Json:
+    """The `kind` and `problems` of a `document`. Given a `kind`, the document must be of it."""
+    document, kind = request.get("document"), request.get("kind")
+    if kind not in (None, *KINDS):
+        raise bad_input("core.error.one_of", "kind", value=shown(kind), known=KINDS)
+    found = validation.problems(document, kind)
+    return {
+        "kind": kind or (kind_of(document) if isinstance(document, dict) else None),
+        "problems": problems_json(RipostaError(*found), request["lang"]),
+    }
+
+
+def targets(request: Json) -> list[Json]:
+    """The targets, or those that take this `ruleset` and `kind`. `page` is the target's page of the site."""
+    return [
+        {
+            "id": name,
+            "label": translate(f"formats.target.{name}", request["lang"]),
+            "hint": translate(f"formats.target.{name}.hint", request["lang"]),
+            "ruleset": target.ruleset,
+            "kinds": list(target.kinds),
+            "page": "reference/formats/" if name == "json" else f"tabletops/{name}/",
+        }
+        for name, target in exporting.TARGETS.items()
+        if target.takes(request.get("ruleset"), request.get("kind"))
+    ]
+
+
+def export(request: Json) -> Json:
+    """`documents` (each a document or a library name) as one download for a `target`.
+
+    The result has a `name`, a `type`, `notes`, and `text` or, for a zip of several files, `base64`.
+    """
+    lang, target, given = request["lang"], str(request.get("target")), request.get("documents")
+    if not isinstance(given, list):
+        raise bad_input("core.error.missing", "documents")
+    result = exporting.export([_document(one, lang) for one in given], target, lang)
+    notes = [note.text(lang) for note in result.notes]
+    if len(result.files) > 1:
+        zipped = base64.b64encode(exporting.archive(result.files)).decode()
+        return {"name": f"riposta-{target}.zip", "type": "application/zip", "base64": zipped, "notes": notes}
+    name, text = result.files[0]
+    media_type = "text/markdown" if name.endswith(".md") else "application/json"
+    return {"name": name, "type": media_type, "text": text, "notes": notes}
+
+
+def _document(given: Any, lang: str) -> Json:
+    if isinstance(given, str):
+        return library.load(given, lang)
+    return validation.checked(given, file=shown(given.get("name", "")) if isinstance(given, dict) else "")
+
+
+def _content(request: Json) -> bytes | str:
+    if isinstance(text := request.get("text"), str):
+        return text
+    try:
+        return base64.b64decode(request["base64"])
+    except (KeyError, TypeError, ValueError):
+        raise bad_input("core.error.missing", "text") from None

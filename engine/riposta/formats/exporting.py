@@ -1,0 +1,116 @@
+"""Documents as files for a tabletop, or as files of our own."""
+
+import json
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from riposta.core.errors import Problem, RipostaError, bad_input
+from riposta.core.events import Json
+from riposta.formats.causes import shown
+from riposta.formats.kinds import KINDS, kind_of
+from riposta.formats.tabletops.inert import distinct, short_name
+from riposta.locales import Message, message
+from riposta.rulesets import get_ruleset
+
+
+class Target(NamedTuple):
+    """`module` is in `tabletops`. With no `ruleset`, the target takes every game."""
+
+    module: str
+    suffix: str
+    ruleset: str | None = None
+    kinds: tuple[str, ...] = ("creature", "encounter")
+
+    def takes(self, ruleset: str | None, kind: str | None) -> bool:
+        return kind in (None, *self.kinds) and (not (ruleset and self.ruleset) or ruleset == self.ruleset)
+
+
+TARGETS = {
+    "json": Target("native", ".json", kinds=KINDS),
+    "foundry": Target("foundry", ".foundry.json"),
+    "foundry-worldbuilding": Target("worldbuilding", ".worldbuilding.json"),
+}
+
+
+class ExportedFile(NamedTuple):
+    name: str
+    text: str
+
+
+class Export(NamedTuple):
+    """`notes` say what to do with the files, and what they do not hold."""
+
+    files: list[ExportedFile]
+    notes: list[Message]
+
+
+def export(documents: Sequence[Json], target: str, lang: str = "en") -> Export:
+    """Valid documents as one file or, where the target needs it, as a file for each creature."""
+    if target not in TARGETS:
+        raise bad_input("core.error.one_of", "target", value=shown(target), known=list(TARGETS))
+    if refusals := [refusal for document in documents if (refusal := _refusal(document, target))]:
+        raise RipostaError(*refusals)
+    if not documents:
+        raise bad_input("formats.error.empty")
+    module = import_module(f"riposta.formats.tabletops.{TARGETS[target].module}")
+    notes = []
+    if target != "json":
+        notes = [message("formats.note.encounter", name=d["name"]) for d in documents if "fighters" in d]
+        documents = [creature for document in documents for creature in _creatures(document, lang)]
+        games = [message(f"{get_ruleset(document['ruleset']).area}.name") for document in documents]
+        notes.append(message(f"formats.target.{target}.next", games=list(dict.fromkeys(games))))
+    exported = [module.export(document, lang) for document in documents]
+    names = distinct([short_name(document["name"]) for document in documents])
+    if hasattr(module, "together"):
+        exported, names = [module.together(exported)], names if len(names) == 1 else ["riposta"]
+    suffix = TARGETS[target].suffix
+    return Export([ExportedFile(n + suffix, _text(e)) for n, e in zip(names, exported, strict=True)], notes)
+
+
+def archive(files: Sequence[ExportedFile]) -> bytes:
+    """The files as a zip."""
+    import io
+    import zipfile
+
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as zipped:
+        for file in files:
+            entry = zipfile.ZipInfo(file.name)
+            entry.external_attr = 0o644 << 16
+            zipped.writestr(entry, file.text, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _refusal(document: Json, target: str) -> Problem | None:
+    name, kind, wanted = shown(document.get("name", "")), kind_of(document), TARGETS[target]
+    if not wanted.takes(None, kind):
+        return Problem(message("formats.error.target_kind", name=name, kind=kind, target=target))
+    if not wanted.takes(document["ruleset"], None):
+        others = [other for other, known in TARGETS.items() if known.takes(document["ruleset"], kind)]
+        values = {"name": name, "theirs": document["ruleset"], "ours": wanted.ruleset, "others": others}
+        return Problem(message("formats.error.target_ruleset", target=target, **values), "ruleset")
+    return None
+
+
+def _creatures(document: Json, lang: str) -> list[Json]:
+    """A creature itself, or each different creature of an encounter."""
+    if "fighters" not in document:
+        return [document]
+    from riposta import library
+
+    creatures = []
+    for fighter in library.localised(document, lang)["fighters"]:
+        given = fighter["creature"]
+        creature = library.load(given, lang) if isinstance(given, str) else given
+        creature = {"format": document["format"], "ruleset": document["ruleset"], **creature}
+        creature["name"] = fighter.get("name", creature["name"])
+        if creature not in creatures:
+            creatures.append(creature)
+    return creatures
+
+
+def _text(exported: Any) -> str:
+    return (
+        exported if isinstance(exported, str) else json.dumps(exported, ensure_ascii=False, indent=2) + "\n"
+    )

@@ -1,0 +1,54 @@
+"""The actor of our own Foundry module: its `system.creature` is the creature file itself."""
+
+from typing import Any
+
+from riposta.core.events import Json
+from riposta.formats.tabletops import actors
+from riposta.version import __version__
+
+HOST = ("riposta-host", __version__)
+
+
+def export(creature: Json, lang: str = "en") -> Json:
+    books: list[Any] = []
+    held = _without_books({key: value for key, value in creature.items() if key != "name"}, [], books)
+    system = {"format": 1, "creature": held, "state": {}}
+    actor = actors.actor(creature["name"], f"{actors.MODULE}.{creature['ruleset']}", HOST, system, "health")
+    return {**actor, "flags": actors.keeping(translations=books) if books else {}}
+
+
+def creature_of(actor: Json) -> Json:
+    """The creature as the actor has it now, not yet validated."""
+    held = _without_nulls(actors.group(actor, "system", "creature"))
+    ruleset = str(actor.get("type")).removeprefix(f"{actors.MODULE}.")
+    creature = {"format": 1, "ruleset": ruleset, "name": None, **held}
+    books = actors.kept(actor).get("translations")
+    for book in books if isinstance(books, list) else ():
+        _restore(creature, actors.found(book, "path"), actors.group(book, "phrases"))
+    return {**creature, "name": actor.get("name")}
+
+
+def _without_books(value: Any, path: list[str | int], books: list[Any]) -> Any:
+    """A phrase book's keys are sentences, which Foundry would split, so the books travel in flags."""
+    if isinstance(value, list):
+        return [_without_books(item, [*path, n], books) for n, item in enumerate(value)]
+    if not isinstance(value, dict):
+        return value
+    if "translations" in value:
+        books.append({"path": path, "phrases": value["translations"]})
+    return {k: _without_books(v, [*path, k], books) for k, v in value.items() if k != "translations"}
+
+
+def _restore(holder: Any, path: Any, phrases: Json) -> None:
+    try:
+        for step in path:
+            holder = holder[step]
+        holder["translations"] = phrases
+    except (LookupError, TypeError):
+        pass  # The weapon or armour was deleted, and its phrase book goes with it.
+
+
+def _without_nulls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_nulls(held) for key, held in value.items() if held is not None}
+    return [_without_nulls(item) for item in value] if isinstance(value, list) else value
