@@ -4,6 +4,7 @@ from typing import Any
 
 from riposta.core.events import Json
 from riposta.formats.tabletops import actors
+from riposta.telling.figures import sheet_json
 from riposta.version import __version__
 
 HOST = ("riposta-host", __version__)
@@ -12,8 +13,9 @@ HOST = ("riposta-host", __version__)
 def export(creature: Json, lang: str = "en") -> Json:
     books: list[Any] = []
     held = _without_books({key: value for key, value in creature.items() if key != "name"}, [], books)
-    system = {"format": 1, "creature": held, "state": {}}
-    actor = actors.actor(creature["name"], f"{actors.MODULE}.{creature['ruleset']}", HOST, system, "health")
+    wounds = sheet_json(creature, lang)["wounds"]
+    system = {"format": 1, "creature": held, "wounds": {"value": wounds, "max": wounds}, "state": {}}
+    actor = actors.actor(creature["name"], f"{actors.MODULE}.{creature['ruleset']}", HOST, system, "wounds")
     return {**actor, "flags": actors.keeping(translations=books) if books else {}}
 
 
