@@ -36,6 +36,18 @@ export function fill(element, ...children) {
   element.replaceChildren(...nodes(children));
 }
 
+/**
+ * As `fill`, and the focus passes to the new element with the same `data-key`.
+ * @param {Element} element
+ * @param {Children} children
+ */
+export function refill(element, ...children) {
+  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  fill(element, children);
+  const heir = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
+}
+
 let lastId = 0;
 
 /** An id for a label or a description to refer to. */

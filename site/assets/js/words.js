@@ -1,6 +1,9 @@
 /** The words of the interface, from the engine's locale areas. */
 
+import { number } from "./numbers.js";
 import { fetchJson, lang } from "./site.js";
+
+export { number, percent, signed } from "./numbers.js";
 
 /** @typedef {(key: string, values?: Record<string, unknown>) => string} Words */
 
@@ -25,30 +28,6 @@ export async function words(area) {
       name ? worded(values[name], forms) : found[0],
     );
   };
-}
-
-/**
- * @param {number} value
- * @param {number} [digits] the most digits after the point
- */
-export function number(value, digits = 1) {
-  return value.toLocaleString(lang, { maximumFractionDigits: digits }).replace("-", "−");
-}
-
-/** @param {number} value a modifier: +10, −20, 0 */
-export function signed(value) {
-  return (value > 0 ? "+" : "") + number(value);
-}
-
-/**
- * A chance as a percentage. What is possible never shows as 0%, nor what is uncertain as 100%.
- * @param {number} chance a fraction of 1
- */
-export function percent(chance, digits = 1) {
-  const [points, step] = [chance * 100, 10 ** -digits];
-  if (points > 1e-9 && points < step / 2) return `<${number(step, digits)}%`;
-  if (points < 100 - 1e-9 && points > 100 - step / 2) return `>${number(100 - step, digits)}%`;
-  return `${number(points, digits)}%`;
 }
 
 /**

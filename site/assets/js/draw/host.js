@@ -1,0 +1,22 @@
+/**
+ * What the drawing modules need of the page that they draw in. They import nothing else but `dom.js` and
+ * `numbers.js`, so the Foundry module ships them too. On the site, import them through `drawing.js`.
+ */
+
+/**
+ * @typedef {object} Host
+ * @property {(key: string, values?: Record<string, unknown>) => string} t words of the locale area `draw`
+ * @property {(id: string, text?: import("../dom.js").Child) => Node} ruleLink
+ */
+
+/** The host fills this in, with `Object.assign`, before anything is drawn. */
+export const host = /** @type {Host} */ ({});
+
+/**
+ * Text that leads to its rule, if it has one.
+ * @param {string} rule
+ * @param {import("../dom.js").Child} text
+ */
+export function cited(rule, text) {
+  return rule ? host.ruleLink(rule, text) : text;
+}
