@@ -2,7 +2,7 @@
 
 from riposta import library
 from riposta.core.events import Json
-from riposta.locales import LANGUAGES, has_message, translate
+from riposta.locales import LANGUAGES, translate
 from riposta.locales.folding import fold
 from riposta.rulesets import get_ruleset, ruleset_ids
 
@@ -24,19 +24,13 @@ def load(request: Json) -> Json:
     return library.load(str(request.get("id")), request["lang"])
 
 
-def tag_name(tag: str, lang: str) -> str:
-    key = f"library.tag.{tag}"
-    return translate(key, lang) if has_message(key, lang) else tag
-
-
 def _listed(entry: library.Entry, lang: str) -> Json:
     documents = {language: library.load(entry.id, language) for language in LANGUAGES}
     names = [document["name"] for document in documents.values()]
-    tags = [tag_name(tag, lang) for tag in documents[lang].get("tags", ())]
     return {
         "id": entry.id,
         "ruleset": entry.ruleset,
         "kind": entry.kind,
-        "keywords": " ".join(dict.fromkeys([*names, *tags])),
+        "keywords": " ".join(dict.fromkeys([*names, *documents[lang].get("tags", ())])),
         "document": documents[lang],
     }

@@ -11,7 +11,8 @@ from riposta.core.events import Json
 _FOLDERS = {"creatures": "creature", "weapons": "weapon", "armour": "armour", "encounters": "encounter"}
 # A phrase book changes only words meant for people, never an id or a value that the rules read.
 _PROSE = frozenset(
-    {"name", "description", "source", "side", "notes", "effect", "flaws", "languages", "style"}
+    {"name", "description", "source", "tags", "side", "notes"}
+    | {"effect", "flaws", "languages", "species", "style"}
 )
 
 
