@@ -46,6 +46,10 @@ class View(Generic[C, F]):
         """Those of other sides who are still in the fight, as listed."""
         return [other for other in self.everyone if self.hostile(who, other) and not self.fighter(other).out]
 
+    def first_foe(self, who: Who) -> Who | None:
+        """The first of `foes`. Simulation is much faster where this is all that a turn asks of the crowd."""
+        return next((o for o in self.everyone if self.hostile(who, o) and not self.fighter(o).out), None)
+
     def allies(self, who: Who) -> list[Who]:
         return [
             other

@@ -36,6 +36,19 @@ class Auto(Step, ABC):
 
 
 @dataclass(frozen=True)
+class Ranking(Auto, ABC):
+    """Opens a round in which each fighter's place follows from their own state. Ties go as listed."""
+
+    @abstractmethod
+    def rank(self, play: Play[Any, Any], who: Who) -> tuple[float, ...]:
+        """Ready one fighter for the round, and give their place in it: the lowest acts first."""
+
+    def run(self, play: Play[Any, Any]) -> None:
+        present = [who for who in play.everyone if not play.fighter(who).out]
+        play.set_order(sorted(present, key=lambda who: self.rank(play, who)))
+
+
+@dataclass(frozen=True)
 class Roll(Step, ABC, Generic[T]):
     """A step that dice decide. The core rolls the plan and tells the roll."""
 
