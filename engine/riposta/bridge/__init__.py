@@ -5,6 +5,7 @@ has one key: `result`, `problems`, or `needs` (a package that the caller must lo
 """
 
 import json
+import sys
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
@@ -26,7 +27,7 @@ def call(request_text: str) -> str:
     except RipostaError as error:
         reply = {"problems": problems_json(error, lang)}
     except Exception as error:  # The caller is a page or a chat card: it gets words, never a traceback.
-        if isinstance(error, ModuleNotFoundError) and error.name in LAZY_PACKAGES:
+        if isinstance(error, ModuleNotFoundError) and _loads_later(error.name or ""):
             reply = {"needs": error.name}
         else:
             failure = bad_input("core.error.internal", detail=f"{type(error).__name__}: {error}"[:200])
@@ -53,6 +54,12 @@ def problems_json(error: RipostaError, lang: str) -> list[Json]:
         }
         for problem in error.problems
     ]
+
+
+def _loads_later(module: str) -> bool:
+    """A browser starts with only a part of the standard library."""
+    in_browser = sys.platform == "emscripten"
+    return module in LAZY_PACKAGES or (in_browser and module.partition(".")[0] in sys.stdlib_module_names)
 
 
 def _read(text: str) -> Json:

@@ -2,7 +2,7 @@
 
 /** @typedef {Node | string | number | null | undefined | false | Children} Child */
 /** @typedef {Child[]} Children */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
 
 /**
  * `h("button", { class: "button", onclick: run, disabled: busy }, "Run")`.

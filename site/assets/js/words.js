@@ -21,6 +21,7 @@ const PLURAL_FORMS = lang === "pl" ? { one: 0, few: 1, other: 1, many: 2 } : { o
 export async function words(area) {
   const loading = areas.get(area) ?? fetchJson(`assets/words/${lang}/${area}.json`);
   areas.set(area, loading);
+  /** @type {Record<string, string>} */
   const templates = await loading;
   return (key, values = {}) => {
     if (!Object.hasOwn(templates, key)) console.error(`No message ${area}.${key}`);

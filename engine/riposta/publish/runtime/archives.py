@@ -22,6 +22,7 @@ Files = Mapping[str, bytes]
 # What Python and Pyodide load as they start, and what the library loads from inside its own functions.
 _AT_START = ("site", "zipimport", "pyodide.code", "pyodide.ffi", "pyodide.webloop", "pyodide._package_loader")
 _FROM_FUNCTIONS = ("annotationlib", "_ast_unparse", "_sitebuiltins")
+_FROM_PACKAGES = {"jsonschema": ("importlib.resources._adapters", "importlib.readers")}
 # These are found by name at run time, where a missing one is not an import error.
 _BY_NAME = ("_pyodide/", "encodings/", "_sysconfigdata")
 
@@ -54,7 +55,7 @@ def package(name: str, wheels: Sequence[Path], stdlib: Path, compiler: Path | No
         for path, content in _read(wheel).items()
         if not path.endswith((".so", ".pyi")) and not {"tests", "benchmarks"} & set(path.split("/"))
     }
-    paths = needed(_imports(files), _read(stdlib)) - _first_paths(stdlib)
+    paths = needed({*_imports(files), *_FROM_PACKAGES.get(name, ())}, _read(stdlib)) - _first_paths(stdlib)
     return _archive(f"{name}.zip", files | _part(stdlib, paths), compiler)
 
 

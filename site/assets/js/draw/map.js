@@ -39,6 +39,7 @@ export function battleMap(field, fighters, options = {}) {
   const grid = GRIDS.find((metres) => Math.max(width, height) / metres <= 30) ?? 1000;
   const margin = unit * 1.4;
   const help = uniqueId();
+  /** @type {SVGSVGElement} */
   const picture = svg(
     "svg",
     {

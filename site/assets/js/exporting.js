@@ -1,0 +1,63 @@
+/** The menu from which creatures, weapons, armour and encounters are downloaded. */
+
+import { openDialog } from "./creatures/dialog.js";
+import { fill, h } from "./dom.js";
+import { download } from "./download.js";
+import { ask, failureNotice } from "./python.js";
+import { pageUrl } from "./site.js";
+import { words } from "./words.js";
+
+const t = await words("site");
+
+/**
+ * @param {(object | string)[]} documents whole documents or library ids
+ * @param {{ name: string, ruleset?: string, kind?: string }} about `name` goes in the title; the rest narrow the targets
+ */
+export function openExportMenu(documents, { name, ruleset, kind = "creature" }) {
+  const list = h("div", { class: "panel-body" });
+  const outcome = h("div", { class: "stack", role: "status" });
+  openDialog(t("export.title", { name }), list, outcome);
+  showTargets();
+
+  async function showTargets() {
+    fill(list, h("p", { class: "hint" }, t("engine.starting")));
+    try {
+      const targets = await ask("files.targets", { ruleset, kind });
+      fill(list, h("ul", { class: "plain" }, targets.map(row)));
+      list.querySelector("button")?.focus();
+    } catch (error) {
+      fill(list, failureNotice(error, showTargets));
+    }
+  }
+
+  /** @param {{ id: string, label: string, hint: string, page: string }} target */
+  function row({ id, label, hint, page }) {
+    const button = { class: "picker-row", type: "button", "data-target": id, onclick: () => save(id, page) };
+    return h("li", {}, h("button", button, h("strong", {}, label), h("span", { class: "hint" }, hint)));
+  }
+
+  /** @type {(target: string, page: string) => Promise<void>} */
+  async function save(target, page) {
+    fill(outcome, h("div", { class: "hint" }, t("export.working")));
+    try {
+      const { name: file, notes } = await exportDocuments(documents, target);
+      const next = h("a", { href: pageUrl(page) }, t("export.next"));
+      fill(outcome, h("div", { class: "notice" }, t("export.saved", { file }), " ", next, notes.map((note) => h("div", {}, note))));
+    } catch (error) {
+      fill(outcome, failureNotice(error, () => save(target, page)));
+    }
+  }
+}
+
+/**
+ * Downloads the documents as one file for a target.
+ * @param {(object | string)[]} documents
+ * @param {string} target
+ * @returns {Promise<{ name: string, notes: string[] }>} `notes` say what the target cannot hold
+ * @throws {import("./python.js").EngineError}
+ */
+export async function exportDocuments(documents, target) {
+  const file = await ask("files.export", { documents, target });
+  download(file.name, file.text ?? Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0)), file.type);
+  return file;
+}
