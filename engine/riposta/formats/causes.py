@@ -40,6 +40,8 @@ def unknown_key(key: str, shape: Shape) -> Message:
     for group, held in shape.properties.items():
         if meant := held.keys.read(key):
             return message("formats.error.unknown_key_close", close=f"{group}.{meant[0]}")
+    if "stats" in shape.properties and (close := shape.properties["stats"].keys.nearest(key)):
+        return message("formats.error.unknown_key_close", close=f"stats.{close}")
     return message("formats.error.unknown_key", known=[name for name in shape.properties if name[0] != "$"])
 
 

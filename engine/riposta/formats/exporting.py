@@ -111,6 +111,8 @@ def _creatures(document: Json, lang: str) -> list[Json]:
 
 
 def _text(exported: Any) -> str:
-    return (
+    text = (
         exported if isinstance(exported, str) else json.dumps(exported, ensure_ascii=False, indent=2) + "\n"
     )
+    # Half of a surrogate pair is valid in JSON but has no UTF-8, so it keeps its escape.
+    return text.encode(errors="backslashreplace").decode()

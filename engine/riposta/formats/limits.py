@@ -6,5 +6,5 @@ MAX_DOCUMENTS = 5000
 MAX_VALUES = 1_000_000
 # YAML, and JSON looser than comments and trailing commas, have only slow parsers in the browser.
 MAX_YAML_CHARACTERS = 2_000_000
-MAX_JSON5_CHARACTERS = 200_000
+MAX_JSON5_CHARACTERS = 20_000
 MAX_PROBLEMS = 200

@@ -1,35 +1,132 @@
 """From a file as somebody brings it to clean, valid documents."""
 
-import json
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from riposta.core.errors import Problem, RipostaError
+from riposta.core.errors import Problem, RipostaError, bad_input
 from riposta.core.events import Json
-from riposta.formats.validation import checked
+from riposta.formats import limits, parsing
+from riposta.formats.causes import shown
+from riposta.formats.decoding import decoded
+from riposta.formats.importing import imported, is_foreign
+from riposta.formats.tidying import tidied
+from riposta.formats.validation import newer_format, problems, within
 from riposta.locales import message
 
-
-def load_documents(path: Path | str) -> list[Json]:
-    try:
-        data = Path(path).read_bytes()
-    except OSError:
-        raise RipostaError(Problem(message("formats.error.no_file"), file=str(path))) from None
-    return read_documents(data, str(path))
-
-
-def read_documents(data: bytes | str, file: str = "") -> list[Json]:
-    try:
-        value = json.loads(data)
-    except ValueError:
-        raise RipostaError(Problem(message("formats.error.unreadable"), file=file)) from None
-    return [checked(document, file=file) for document in (value if isinstance(value, list) else [value])]
+_UNREADABLE: dict[type, str] = {
+    FileNotFoundError: "no_file",
+    IsADirectoryError: "folder",
+    PermissionError: "forbidden",
+}
 
 
 class Reading(NamedTuple):
+    """`notes` say what was assumed or left out."""
+
     documents: list[Json]
     notes: list[Problem]
 
 
+class _Found(NamedTuple):
+    """One document as it was parsed, with its `line` of a spreadsheet or its `number` in a list."""
+
+    value: Any
+    loose: bool
+    line: int = 0
+    number: int | None = None
+
+    def placed(self, problem: Problem) -> Problem:
+        if self.line:
+            return problem._replace(cause=message("formats.at_line", cause=problem.cause, line=self.line))
+        return problem if self.number is None else within(f"[{self.number}]", problem)
+
+
+def file_bytes(path: Path | str) -> bytes:
+    """A file's bytes, but no more than it takes to see that it is too big."""
+    try:
+        with Path(path).open("rb") as opened:
+            return opened.read(limits.MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = message(f"formats.error.{_UNREADABLE.get(type(error), 'no_file')}")
+        raise RipostaError(Problem(cause, file=str(path))) from None
+
+
+def load_documents(path: Path | str) -> list[Json]:
+    return read_documents(file_bytes(path), str(path))
+
+
+def read_documents(data: bytes | str, file: str = "") -> list[Json]:
+    return read_file(data, file).documents
+
+
 def read_file(data: bytes | str, file: str = "", ruleset: str | None = None) -> Reading:
-    return Reading(read_documents(data, file), [])
+    """The documents in JSON, YAML, CSV or a Foundry actor, or `RipostaError` with all that is wrong.
+
+    `file` names the data in messages. With a `ruleset`, documents of any other are refused.
+    """
+    faults: list[Problem] = []
+    documents = []
+    try:
+        text, notes = decoded(data)
+        found = list(islice(_found(text, file, faults, notes), limits.MAX_DOCUMENTS + 1))
+        if len(found) > limits.MAX_DOCUMENTS:
+            raise bad_input("formats.error.too_many_documents", most=limits.MAX_DOCUMENTS)
+        if not (found or faults):
+            raise bad_input("formats.error.empty")
+    except RipostaError as error:
+        raise parsing.error_in(file, error.problems) from None
+    faults = list(dict.fromkeys(faults))
+    for one in found:
+        document, its_faults, its_notes = _document(one, ruleset)
+        documents.append(document)
+        faults += map(one.placed, its_faults)
+        notes += map(one.placed, its_notes)
+        if len(faults) > limits.MAX_PROBLEMS:
+            faults[limits.MAX_PROBLEMS :] = [Problem(message("formats.error.more", most=limits.MAX_PROBLEMS))]
+            break
+    if faults:
+        raise parsing.error_in(file, faults)
+    return Reading(documents, [note._replace(file=file) for note in dict.fromkeys(notes)])
+
+
+def _found(text: str, file: str, faults: list[Problem], notes: list[Problem]) -> Iterator[_Found]:
+    named_csv = file.lower().endswith((".csv", ".tsv"))
+    if named_csv or not (parsing.is_json(text) or file.lower().endswith((".yml", ".yaml"))):
+        from riposta.formats import spreadsheet
+
+        if header := spreadsheet.find_header(text, certain=named_csv):
+            for row in spreadsheet.rows(text, header):
+                faults += row.problems
+                notes += row.notes
+                if row.document is not None:
+                    yield _Found(row.document, True, row.line)
+            return
+        if named_csv and text.strip() and not parsing.is_json(text):
+            raise bad_input("formats.error.no_header")
+    parsed = parsing.parsed_text(text, file)
+    faults += parsed.repeats
+    if isinstance(parsed.value, list):
+        yield from (_Found(value, parsed.loose, number=n) for n, value in enumerate(parsed.value))
+    elif isinstance(parsed.value, dict):
+        yield _Found(parsed.value, parsed.loose)
+    else:
+        raise bad_input("formats.error.unreadable")
+
+
+def _document(found: _Found, ruleset: str | None) -> tuple[Any, list[Problem], list[Problem]]:
+    value, notes, foreign = found.value, [], is_foreign(found.value)
+    try:
+        if foreign:
+            value, notes = imported(value)
+    except RipostaError as error:
+        return None, list(error.problems), []
+    document, faults, more_notes = tidied(value, found.loose or foreign)
+    if isinstance(document, dict) and (newer := newer_format(document)):
+        return None, [newer], []
+    faults += problems(document)
+    if not faults and ruleset not in (None, document["ruleset"]):
+        names = {"name": shown(document["name"]), "theirs": document["ruleset"], "ours": ruleset}
+        faults.append(Problem(message("formats.error.other_ruleset", **names), "ruleset"))
+    return document, faults, notes + more_notes

@@ -1,5 +1,6 @@
 """What a schema expects of one value, and the other words that people use for its keys and choices."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Any
@@ -14,7 +15,7 @@ _SPELLINGS = {"armor": "armour", "armors": "armour", "armours": "armour", "defen
 @lru_cache(maxsize=4096)
 def plain(word: str) -> str:
     """A word without its case, accents, spaces and punctuation."""
-    letters = "".join(letter for letter in fold(word) if letter.isalnum())
+    letters = "".join(letter for letter in fold(word[:200]) if letter.isalnum())
     return _SPELLINGS.get(letters, letters)
 
 
@@ -34,6 +35,13 @@ class Vocabulary:
     def read(self, typed: str) -> list[Any]:
         """What the word may mean: nothing, one proper word, or several if it is ambiguous."""
         return [typed] if typed in self.proper else self.meanings.get(plain(typed), [])
+
+    def mentioned(self, text: str) -> Any:
+        """The proper word with the longest spelling among the words of a name, or None."""
+        words = text[:200].replace("-", " ").split()
+        runs = [plain("".join(words[at : at + size])) for size in (4, 3, 2, 1) for at in range(len(words))]
+        known = [run for run in runs if run in self.meanings]
+        return self.meanings[max(known, key=len)][0] if known else None
 
     def nearest(self, typed: str) -> Any:
         """The proper word that a misspelling is closest to, or None."""
@@ -90,9 +98,10 @@ class Shape:
     def choices(self) -> Vocabulary:
         values = [*(value for some in self.every("enum") for value in some), *self.every("const")]
         labels: Json = {value: words for some in self.every("x-labels") for value, words in some.items()}
-        return Vocabulary(
-            dict.fromkeys(values, ()), {value: list(labels.get(str(value), {}).values()) for value in values}
-        )
+        titles = {value: list(labels.get(str(value), {}).values()) for value in values}
+        # A label such as "knife or dagger" gives each of its alternatives too.
+        parts = {v: [p for t in titles[v] for p in re.split(", | or | lub ", t)] for v in values}
+        return Vocabulary(titles, parts)
 
     @property
     def titles(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from riposta.core.dice import Dice
@@ -9,6 +10,7 @@ from riposta.core.errors import Problem, RipostaError
 from riposta.core.events import Json
 from riposta.formats.causes import explained, shown
 from riposta.formats.kinds import FORMAT, kind_of, ruleset_of
+from riposta.formats.limits import MAX_PROBLEMS
 from riposta.formats.schemas import document_schema, follow
 from riposta.formats.shapes import Shape, document_shape
 from riposta.locales import LANGUAGES, Message, message
@@ -57,11 +59,11 @@ def within(field: str, problem: Problem) -> Problem:
 
 def _complaints(value: Any, schema: Json, shape: Shape) -> list[Problem]:
     validator, formats = _validator()
-    errors = validator(schema, format_checker=formats).iter_errors(value)
+    errors = islice(validator(schema, format_checker=formats).iter_errors(value), 10 * MAX_PROBLEMS)
     by_field: dict[str, Problem] = {}
     # One cause for a field is enough. Sorting makes it the same one in every version of jsonschema.
     for error in sorted(errors, key=lambda error: (error.validator != "type", str(error.validator))):
-        for problem in explained(error, shape):
+        for problem in islice(explained(error, shape), max(0, MAX_PROBLEMS + 1 - len(by_field))):
             by_field.setdefault(problem.field, problem)
     return [by_field[field] for field in sorted(by_field)]
 
@@ -72,6 +74,11 @@ def _validator() -> tuple[Any, Any]:
 
     def reference(validator: Any, address: str, value: Any, _: Any) -> Any:
         return validator.descend(value, follow(address))
+
+    def items(validator: Any, member: Any, value: Any, schema: Json) -> Any:
+        """A list that is too long is refused for that alone, and at once."""
+        too_long = isinstance(value, list) and len(value) > schema.get("maxItems", len(value))
+        return () if too_long else base.VALIDATORS["items"](validator, member, value, schema)
 
     def is_dice(value: Any) -> bool:
         return not isinstance(value, str) or bool(Dice.parse(value))
@@ -87,7 +94,7 @@ def _validator() -> tuple[Any, Any]:
         }
     )
     extend: Any = jsonschema.validators.extend
-    return extend(base, {"$ref": reference}, type_checker=types), formats
+    return extend(base, {"$ref": reference, "items": items}, type_checker=types), formats
 
 
 def _own_creatures(encounter: Json) -> Iterator[tuple[str, Json]]:

@@ -3,9 +3,10 @@
 import json
 from typing import Any
 
-from riposta.core.errors import bad_input
+from riposta.core.errors import RipostaError, bad_input
 from riposta.core.events import Json
 from riposta.formats.kinds import FORMAT
+from riposta.formats.validation import newer_format
 
 MODULE = "riposta"
 # Foundry refuses data from a newer core and migrates that of an older one, so this is the oldest supported.
@@ -55,11 +56,9 @@ def keeping(**values: Any) -> Json:
 
 def kept(document: Json) -> Json:
     """What `keeping` put into an actor's flags; empty if the actor is not ours."""
-    from riposta.formats.validation import newer_format
-
     flags = group(document, "flags", MODULE)
-    if newer := newer_format(flags):
-        raise bad_input(newer.cause.key, f"flags.{MODULE}.format", **dict(newer.cause.values))
+    if newer := newer_format(flags, f"flags.{MODULE}.format"):
+        raise RipostaError(newer)
     try:
         values = json.loads(flags.get("kept", "{}"))
     except (ValueError, TypeError, RecursionError):

@@ -28,6 +28,12 @@ def label(text: str) -> str:
     return unrolled(one_line(text)).replace("<", "‹").replace(">", "›")
 
 
+def markdown(text: str) -> str:
+    """One line that Markdown shows as it is, in a paragraph, a heading or a table."""
+    escaped = re.sub(r"[\\`*_\[\]{}|#~$]|^[-+=]|(?<=^[0-9])[.)]", r"\\\g<0>", one_line(text))
+    return html.escape(escaped, quote=False)
+
+
 def to_html(text: str) -> str:
     paragraphs = [part for part in html.escape(unrolled(text)).split("\n\n") if part.strip()]
     return "".join("<p>{}</p>".format(part.replace("\n", "<br>")) for part in paragraphs)

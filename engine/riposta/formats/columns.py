@@ -1,0 +1,61 @@
+"""Which field a spreadsheet's column heading means."""
+
+import re
+from functools import lru_cache
+
+from riposta.formats.shapes import Shape, document_shape
+
+Steps = tuple[str | int, ...]
+
+_ENTRY_WORDS = {"weapon": "weapons", "spell": "spells", "item": "items", "czar": "spells"}
+_GENITIVES = {"broni": "weapons", "pancerza": "armour", "zbroi": "armour"}
+
+
+@lru_cache(maxsize=4096)
+def field_of(heading: str, kind: str, ruleset: str) -> Steps | None:
+    """`Siła`, `stats.strength`, `Weapon 2`, `weapon_damage` or `weapons[0].range.long` as a path.
+
+    A number counts entries from 1, unless it stands in brackets or between full stops as in a path.
+    """
+    heading = re.sub(
+        r"\[([0-9]+)\]|\.([0-9]+)(?=\.|$)", lambda n: f" {int(n[1] or n[2]) + 1} ", heading[:100]
+    )
+    for wording in (heading, re.sub(r"\(.*\)", "", heading)):
+        numbers = re.findall("[0-9]+", wording)
+        words = re.findall(r"[^\W\d_]+", wording)
+        path = _path(words, document_shape(kind, ruleset)) if 0 < len(words) < 8 else None
+        if path and not numbers:
+            return path
+        if path and len(numbers) == 1 and 0 in path and 1 <= int(numbers[0]) <= 50:
+            return tuple(int(numbers[0]) - 1 if step == 0 else step for step in path)
+    return None
+
+
+def _key(words: list[str], shape: Shape) -> str | None:
+    typed = " ".join(words)
+    meant = shape.keys.read(_ENTRY_WORDS.get(typed.lower(), typed))
+    return meant[0] if len(meant) == 1 and meant[0] in shape.properties else None
+
+
+def _inside(key: str, shape: Shape) -> tuple[Steps, Shape]:
+    held = shape.properties[key]
+    return ((key, 0), held.items) if held.items.properties else ((key,), held)
+
+
+def _path(words: list[str], shape: Shape, search: bool = True) -> Steps | None:
+    """The words as a field, as a group and its field, or as the field of a group that they leave unsaid."""
+    if key := _key(words, shape):
+        return _inside(key, shape)[0]
+    splits = [(words[:cut], words[cut:]) for cut in range(1, len(words))]
+    if words[-1].lower() in _GENITIVES:
+        splits.append(([_GENITIVES[words[-1].lower()]], words[:-1]))
+    for head, rest in splits:
+        if rest and (key := _key(head, shape)):
+            steps, held = _inside(key, shape)
+            if below := _path(rest, held):
+                return (*steps, *below)
+    for key in shape.properties if search else ():
+        steps, held = _inside(key, shape)
+        if (steps[-1] == 0 or "name" not in held.properties) and (below := _path(words, held, search=False)):
+            return (*steps, *below)
+    return None

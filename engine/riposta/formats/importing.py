@@ -1,0 +1,62 @@
+"""Creatures from Foundry's actors: those that we exported, and those of a WFRP world."""
+
+from importlib import import_module
+from typing import Any
+
+from riposta.core.errors import Problem, bad_input
+from riposta.core.events import Json
+from riposta.formats.causes import shown
+from riposta.formats.kinds import FORMAT
+from riposta.formats.tabletops import actors, edits
+from riposta.formats.validation import problems
+from riposta.locales import LANGUAGES, message
+
+
+def is_foreign(value: Any) -> bool:
+    """Whether this is a tabletop's file and not one of ours."""
+    if not isinstance(value, dict) or "stats" in value:
+        return False
+    return ("type" in value and bool(_system(value))) or _is_one_way(value)
+
+
+def imported(actor: Json) -> tuple[Json, list[Problem]]:
+    """The creature, not yet validated, and notes on what it has no place for."""
+    if _is_one_way(actor):
+        raise bad_input("formats.error.one_way")
+    actor = {**actor, "system": _system(actor)}
+    effects = [
+        Problem(message("formats.note.left_out", value=shown(effect.get("name", ""))), "effects")
+        for effect in actors.listed(actor, "effects")
+    ]
+    if str(actor["type"]).startswith(f"{actors.MODULE}."):
+        from riposta.formats.tabletops import foundry
+
+        return foundry.creature_of(actor), foundry.left_out(actor) + effects
+    creature, notes = _with_edits(actor)
+    return creature, notes + effects
+
+
+def _with_edits(actor: Json) -> tuple[Json, list[Problem]]:
+    kept = actors.kept(actor)
+    host = actors.found(actor, "_stats", "systemId") or actors.found(actor, "flags", "exportSource", "system")
+    is_wfrp = host in (None, "wfrp1ed") and "characteristics" in actor["system"]
+    if not (is_wfrp or kept):
+        raise bad_input("formats.error.foreign", host=shown(host or "?"), type=shown(actor["type"]))
+    system = import_module(f"riposta.formats.tabletops.{'wfrp1ed' if is_wfrp else 'worldbuilding'}")
+    if not kept:
+        blank = {"format": FORMAT, "ruleset": system.RULESET}
+        return edits.edited(blank, edits.NOTHING, system.seen(actor, system.RULESET))
+    creature: Any = kept.get("creature")
+    fits = kept.get("lang") in LANGUAGES and not problems(creature, "creature")
+    if not fits or (is_wfrp and creature["ruleset"] != system.RULESET):
+        raise bad_input("formats.error.damaged", f"flags.{actors.MODULE}")
+    before = system.seen(system.export(creature, kept["lang"]), creature["ruleset"])
+    return edits.edited(creature, before, system.seen(actor, creature["ruleset"]))
+
+
+def _system(actor: Json) -> Json:
+    return actors.group(actor, "system") or actors.group(actor, "data")
+
+
+def _is_one_way(value: Json) -> bool:
+    return "schema_version" in value or any(key.startswith("Creatures.") for key in value)

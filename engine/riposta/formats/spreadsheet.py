@@ -1,0 +1,159 @@
+"""A spreadsheet's CSV, with one creature, weapon or piece of armour in each row."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from riposta.core.errors import Problem, RipostaError, bad_input
+from riposta.core.events import Json
+from riposta.formats.causes import shown, unknown_key
+from riposta.formats.columns import Steps, field_of
+from riposta.formats.kinds import FORMAT
+from riposta.formats.parsing import parse
+from riposta.formats.shapes import document_shape, plain
+from riposta.locales import message
+from riposta.rulesets import ruleset_ids
+
+_KINDS = ("creature", "weapon", "armour")
+_ROW_NUMBERS = ("lp", "nr", "no", "id", "index", "unnamed0")
+_MOST_TITLE_LINES = 30
+_MOST_COLUMNS = 500
+
+
+class Header(NamedTuple):
+    """`known` counts the headings that the `kind` and `ruleset` explain, and `line` is the last of them."""
+
+    known: int
+    line: int
+    delimiter: str
+    headings: list[str]
+    kind: str
+    ruleset: str
+
+
+class Row(NamedTuple):
+    """A row with no `document` is a caption, which `notes` tell of."""
+
+    line: int
+    document: Json | None
+    problems: list[Problem]
+    notes: list[Problem]
+
+
+def find_header(text: str, certain: bool) -> Header | None:
+    """The line near the top that names the most fields, under whichever delimiter does that.
+
+    Unless it is `certain` that the text is a spreadsheet, a line that looks like YAML is no header.
+    """
+    top = [f"{line}\n" for line in text[:100_000].split("\n")[:_MOST_TITLE_LINES]]
+    best = None
+    for delimiter in ";,\t|":
+        for start in (n for n, line in enumerate(top) if delimiter in line):
+            reader = csv.reader(top[start:], delimiter=delimiter, skipinitialspace=True)
+            headings = [heading.strip() for heading in next(reader)]
+            if len(headings) > _MOST_COLUMNS or (not certain and re.search(": |^ *#", top[start])):
+                continue
+            known, kind, ruleset = _best_fit(headings)
+            if known >= max(2, sum(map(bool, headings)) / 3) and known > (best.known if best else 0):
+                best = Header(known, start + reader.line_num, delimiter, headings, kind, ruleset)
+    return best
+
+
+def rows(text: str, header: Header) -> Iterator[Row]:
+    body = text.split("\n", header.line)[header.line :]
+    reader = csv.reader(
+        io.StringIO("".join(body)), delimiter=header.delimiter, skipinitialspace=True, strict=True
+    )
+    line = header.line + 1
+    try:
+        for row in reader:
+            cells = [cell.strip() for cell in row]
+            if cells != header.headings and any(cell.strip("-: ") for cell in cells):
+                yield _row(cells, header, line)
+            line = header.line + reader.line_num + 1
+    except csv.Error:
+        raise bad_input("formats.error.csv_quote", line=line) from None
+
+
+def _best_fit(headings: list[str]) -> tuple[int, str, str]:
+    fits = []
+    for kind in _KINDS:
+        for ruleset in ruleset_ids():
+            fields = {field for heading in headings if (field := field_of(heading, kind, ruleset))}
+            has_stats = any(field[0] == "stats" for field in fields)
+            unmet = document_shape(kind, ruleset).required - {"format", "ruleset", *(f[0] for f in fields)}
+            fits.append((len(fields), has_stats, -len(unmet), kind, ruleset))
+    known, _, _, kind, ruleset = max(fits, key=lambda fit: fit[:3])
+    return known, kind, ruleset
+
+
+def _ruleset(cells: list[str], header: Header) -> str:
+    """The row's own rule set, if the sheet has a column for it."""
+    for heading, cell in zip(header.headings, cells, strict=False):
+        if field_of(heading, header.kind, header.ruleset) == ("ruleset",):
+            choices = document_shape(header.kind, header.ruleset).properties["ruleset"].choices
+            return str(next(iter(choices.read(cell)), header.ruleset))
+    return header.ruleset
+
+
+def _row(cells: list[str], header: Header, line: int) -> Row:
+    filled = [cell for cell in cells if cell]
+    if len(filled) == 1 and header.kind == "creature":
+        return Row(
+            line, None, [], [Problem(message("formats.note.caption", line=line, text=shown(filled[0])))]
+        )
+    ruleset = _ruleset(cells, header)
+    row = Row(line, None, [], [])
+    values: dict[Steps, tuple[str, str]] = {}
+    for column, cell in enumerate(cells):
+        heading = header.headings[column] if column < len(header.headings) else ""
+        if not cell:
+            continue
+        field = field_of(heading, header.kind, ruleset)
+        if field in values:
+            cause = message("formats.error.twice_as", first=shown(values[field][0]), second=shown(heading))
+            row.problems.append(Problem(cause, shown(heading)))
+        elif field:
+            values[field] = heading, cell
+        elif plain(heading) in _ROW_NUMBERS or (not plain(heading) and column == 0 and cell.isdigit()):
+            row.notes.append(Problem(message("formats.note.row_numbers"), shown(heading)))
+        elif heading:
+            cause = unknown_key(heading, document_shape(header.kind, ruleset))
+            row.problems.append(Problem(cause, shown(heading)))
+        else:
+            row.problems.append(Problem(message("formats.error.no_heading", line=line, value=shown(cell))))
+    document = _nested({field: cell for field, (_, cell) in values.items()})
+    return row._replace(document={"format": FORMAT, "ruleset": ruleset, **document})
+
+
+def _nested(cells: dict[Steps, str]) -> Any:
+    """Cells by their paths as one value. A cell that has others beneath it is their name."""
+    if list(cells) == [()]:
+        return cells[()]
+    below: dict[str | int, dict[Steps, str]] = {}
+    for path, cell in cells.items():
+        below.setdefault(path[0] if path else "Name", {})[path[1:]] = cell
+    if not any(isinstance(step, int) for step in below):
+        return {step: _group_or_text(_nested(held), step) for step, held in below.items()}
+    entries = [_nested(below[number]) for number in sorted(below)]
+    return [member for entry in entries for member in _entries(entry)]
+
+
+def _group_or_text(value: Any, key: str | int) -> Any:
+    """Some tools write a list or a group into one cell as JSON."""
+    if key != "name" and isinstance(value, str) and re.fullmatch(r"""[\[{]+(?:["'].*)?[\]}]""", value, re.S):
+        try:
+            return parse(value)
+        except RipostaError:
+            return value
+    return value
+
+
+def _entries(entry: Any) -> list[Any]:
+    """One cell may list several weapons."""
+    value = _group_or_text(entry, 0)
+    if isinstance(value, str):
+        return [part.strip() for part in re.split(r"[,;|\n]", value) if part.strip(" -–—")]
+    return value if isinstance(value, list) else [value]

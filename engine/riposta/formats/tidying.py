@@ -1,0 +1,144 @@
+"""A document as somebody typed it, turned into the spelling that its schema asks for.
+
+What cannot be understood stays as it is, for validation to report. A valid document does not change.
+"""
+
+import json
+import re
+from typing import Any, NamedTuple
+
+from riposta.core.errors import Problem
+from riposta.core.events import Json
+from riposta.formats.causes import field_path, shown
+from riposta.formats.kinds import kind_of, ruleset_of
+from riposta.formats.shapes import Shape, document_shape, plain
+from riposta.locales import message
+
+Steps = tuple[str | int, ...]
+
+_TRUTHS = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1", "x", "tak", "prawda"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0", "nie", "falsz"), False),
+}
+# Three digits after the mark could be thousands or a fraction, so they are not read at all.
+_NUMBER = re.compile(r"([-+]?[0-9]{1,15})(?:[.,]([0-9]{1,2}|[0-9]{4,15}))?%?")
+_BLANKS = ("", "-", "–", "—")
+_FIGURE = r"[0-9]{0,9} ?[kd] ?(?:[0-9]{1,9}|%)(?: ?[-+−–] ?[0-9]{1,9})?|[0-9]{1,9}"
+_NAME_AND_FIGURE = re.compile(f"(?:(.{{1,200}}?)[ :(]+)??({_FIGURE})\\)?", re.I)
+
+
+class Tidied(NamedTuple):
+    document: Any
+    problems: list[Problem]
+    notes: list[Problem]
+
+
+def tidied(document: Any, loose: bool = False) -> Tidied:
+    """If `loose`, as in YAML or a spreadsheet, a number may be a name, and text may stand for a list."""
+    if not isinstance(document, dict):
+        return Tidied(document, [], [])
+    headed = _Tidier(False).group(document, document_shape("creature", None), (), deep=False)
+    shape = document_shape(kind_of(headed), ruleset_of(headed))
+    tidier = _Tidier(loose)
+    return Tidied(tidier.group(document, shape, ()), tidier.problems, tidier.notes)
+
+
+def number_in(text: str) -> int | float | None:
+    found = _NUMBER.fullmatch(re.sub(r"(?<![0-9])\s+|\s+(?![0-9])", "", text[:60]).replace("−", "-"))
+    if not found or len(text) > 60:
+        return None
+    return float(f"{found[1]}.{found[2]}") if (found[2] or "").strip("0") else int(found[1])
+
+
+class _Tidier:
+    def __init__(self, loose: bool) -> None:
+        self.loose = loose
+        self.problems: list[Problem] = []
+        self.notes: list[Problem] = []
+
+    def value(self, value: Any, shape: Shape, steps: Steps) -> Any:
+        if self.loose and value is not None:
+            value = self.written_out(value, shape, steps)
+        if isinstance(value, dict):
+            return self.group(value, shape, steps) if shape.schemas else value
+        if isinstance(value, list):
+            if not shape.schemas or len(value) > min(shape.every("maxItems"), default=len(value)):
+                return value
+            return [self.value(item, shape.items, (*steps, n)) for n, item in enumerate(value)]
+        return _plain_value(value, shape)
+
+    def group(self, group: Json, shape: Shape, steps: Steps, deep: bool = True) -> Json:
+        result: Json = {}
+        typed_as: dict[str, str] = {}
+        for typed, value in group.items():
+            meant = shape.keys.read(typed)
+            key = meant[0] if len(meant) == 1 else typed
+            if typed_as.setdefault(key, typed) != typed:
+                cause = message("formats.error.twice_as", first=shown(typed_as[key]), second=shown(typed))
+                self.problems.append(Problem(cause, field_path([*steps, key])))
+            elif not (key in shape.properties and _is_blank(value, shape.child(key))):
+                wanted = deep or key in shape.properties
+                result[key] = self.value(value, shape.child(key), (*steps, key)) if wanted else value
+        return result
+
+    def written_out(self, value: Any, shape: Shape, steps: Steps) -> Any:
+        """The long form of `tags: orc, boss`, `weapons: Sword 4k6` and their like."""
+        if shape.types == {"array"} and not isinstance(value, list):
+            return [value] if isinstance(value, dict) else _members(str(value), shape.items)
+        if shape.types == {"object"} and "name" in shape.properties and type(value) in (str, int):
+            return self.entry(str(value), shape, steps)
+        if shape.types == {"object"} and isinstance(value, str | list):
+            return _ticked(_members(value, Shape([])) if isinstance(value, str) else value, shape) or value
+        if shape.types == {"string"} and isinstance(value, int):
+            return json.dumps(value)
+        return value
+
+    def entry(self, text: str, shape: Shape, steps: Steps) -> Json:
+        """A weapon or the like from its name, followed by the one figure that it cannot do without."""
+        needed = sorted(shape.required - {"name"})
+        if len(needed) == 1 and (found := _NAME_AND_FIGURE.fullmatch(text.strip())):
+            return {"name": found[1] or "—", needed[0]: found[2]}
+        sorts = [
+            key for key, held in shape.properties.items() if held.every("enum") and held.every("default")
+        ]
+        if needed or not sorts:
+            return {"name": text}
+        held = shape.properties[sorts[0]]
+        usual = held.every("default")[0]
+        sort = held.choices.mentioned(text) or usual
+        if not held.choices.read(text):
+            cause = message("formats.note.taken_as", name=shown(text), key=sorts[0], value=sort)
+            self.notes.append(Problem(cause, field_path(steps)))
+        return {"name": text} if sort == usual else {"name": text, sorts[0]: sort}
+
+
+def _is_blank(value: Any, shape: Shape) -> bool:
+    return value is None or (
+        isinstance(value, str) and "string" not in shape.types and value.strip() in _BLANKS
+    )
+
+
+def _members(text: str, member: Shape) -> list[Any]:
+    if member.choices.read(text):
+        return [text]
+    return [part.strip() for part in re.split(r"[,;|\n]", text) if part.strip()]
+
+
+def _ticked(names: list[Any], shape: Shape) -> Json | None:
+    """A group of switches from the names of those that are on."""
+    switches = any("boolean" in held.types for held in shape.properties.values())
+    return dict.fromkeys(names, True) if switches and all(isinstance(name, str) for name in names) else None
+
+
+def _plain_value(value: Any, shape: Shape) -> Any:
+    numeric = not shape.types.isdisjoint(("integer", "number"))
+    if isinstance(value, float) and value.is_integer() and shape.types == {"integer"}:
+        return int(value)
+    if shape.types == {"boolean"} and type(value) in (str, int):
+        return _TRUTHS.get(plain(value) if isinstance(value, str) else str(value), value)
+    if not isinstance(value, str):
+        return value
+    if numeric and "string" not in shape.types:
+        return value if (number := number_in(value)) is None else number
+    meant = shape.choices.read(value) if shape.choices.proper else []
+    return meant[0] if len(meant) == 1 else value
