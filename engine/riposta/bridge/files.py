@@ -10,6 +10,7 @@ from riposta.core.events import Json
 from riposta.formats import exporting, validation
 from riposta.formats.causes import shown
 from riposta.formats.kinds import KINDS, kind_of
+from riposta.formats.targets import TARGETS
 from riposta.locales import translate
 
 OPERATIONS = ("read", "validate", "targets", "export")
@@ -53,20 +54,20 @@ def targets(request: Json) -> list[Json]:
             "kinds": list(target.kinds),
             "page": "reference/formats/" if name == "json" else f"tabletops/{name}/",
         }
-        for name, target in exporting.TARGETS.items()
+        for name, target in TARGETS.items()
         if target.takes(request.get("ruleset"), request.get("kind"))
     ]
 
 
 def export(request: Json) -> Json:
-    """`documents` (each a document or a library name) as one download for a `target`.
+    """`documents` (each a document or a library name) as one download for a `target`, under `settings`.
 
     The result has a `name`, a `type`, `notes`, and `text` or, for a zip of several files, `base64`.
     """
     lang, target, given = request["lang"], str(request.get("target")), request.get("documents")
     if not isinstance(given, list):
         raise bad_input("core.error.missing", "documents")
-    result = exporting.export([_document(one, lang) for one in given], target, lang)
+    result = exporting.export([_document(one, lang) for one in given], target, lang, request.get("settings"))
     notes = [note.text(lang) for note in result.notes]
     if len(result.files) > 1:
         zipped = base64.b64encode(exporting.archive(result.files)).decode()

@@ -8,29 +8,11 @@ from typing import Any, NamedTuple
 from riposta.core.errors import Problem, RipostaError, bad_input
 from riposta.core.events import Json
 from riposta.formats.causes import shown
-from riposta.formats.kinds import KINDS, kind_of
+from riposta.formats.kinds import kind_of
 from riposta.formats.tabletops.inert import distinct, short_name
+from riposta.formats.targets import TARGETS
 from riposta.locales import Message, message
 from riposta.rulesets import get_ruleset
-
-
-class Target(NamedTuple):
-    """`module` is in `tabletops`. With no `ruleset`, the target takes every game."""
-
-    module: str
-    suffix: str
-    ruleset: str | None = None
-    kinds: tuple[str, ...] = ("creature", "encounter")
-
-    def takes(self, ruleset: str | None, kind: str | None) -> bool:
-        return kind in (None, *self.kinds) and (not (ruleset and self.ruleset) or ruleset == self.ruleset)
-
-
-TARGETS = {
-    "json": Target("native", ".json", kinds=KINDS),
-    "foundry": Target("foundry", ".foundry.json"),
-    "foundry-worldbuilding": Target("worldbuilding", ".worldbuilding.json"),
-}
 
 
 class ExportedFile(NamedTuple):
@@ -45,8 +27,11 @@ class Export(NamedTuple):
     notes: list[Message]
 
 
-def export(documents: Sequence[Json], target: str, lang: str = "en") -> Export:
-    """Valid documents as one file or, where the target needs it, as a file for each creature."""
+def export(documents: Sequence[Json], target: str, lang: str = "en", settings: Json | None = None) -> Export:
+    """Valid documents as one file or, where the target needs it, as a file for each creature.
+
+    `settings` are the rulings and switches under which derived values are worked out.
+    """
     if target not in TARGETS:
         raise bad_input("core.error.one_of", "target", value=shown(target), known=list(TARGETS))
     if refusals := [refusal for document in documents if (refusal := _refusal(document, target))]:
@@ -60,7 +45,7 @@ def export(documents: Sequence[Json], target: str, lang: str = "en") -> Export:
         documents = [creature for document in documents for creature in _creatures(document, lang)]
         games = [message(f"{get_ruleset(document['ruleset']).area}.name") for document in documents]
         notes.append(message(f"formats.target.{target}.next", games=list(dict.fromkeys(games))))
-    exported = [module.export(document, lang) for document in documents]
+    exported = [module.export(document, lang, settings) for document in documents]
     names = distinct([short_name(document["name"]) for document in documents])
     if hasattr(module, "together"):
         exported, names = [module.together(exported)], names if len(names) == 1 else ["riposta"]

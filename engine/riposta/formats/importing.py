@@ -50,7 +50,8 @@ def _with_edits(actor: Json) -> tuple[Json, list[Problem]]:
     fits = kept.get("lang") in LANGUAGES and not problems(creature, "creature")
     if not fits or (is_wfrp and creature["ruleset"] != system.RULESET):
         raise bad_input("formats.error.damaged", f"flags.{actors.MODULE}")
-    before = system.seen(system.export(creature, kept["lang"]), creature["ruleset"])
+    exported = system.export(creature, kept["lang"], actors.group(kept, "settings"))
+    before = system.seen(exported, creature["ruleset"])
     return edits.edited(creature, before, system.seen(actor, creature["ruleset"]))
 
 

@@ -61,10 +61,11 @@ def read_documents(data: bytes | str, file: str = "") -> list[Json]:
     return read_file(data, file).documents
 
 
-def read_file(data: bytes | str, file: str = "", ruleset: str | None = None) -> Reading:
+def read_file(data: bytes | str, file: str = "", ruleset: str | None = None, fights: bool = False) -> Reading:
     """The documents in JSON, YAML, CSV or a Foundry actor, or `RipostaError` with all that is wrong.
 
-    `file` names the data in messages. With a `ruleset`, documents of any other are refused.
+    `file` names the data in messages. With a `ruleset`, documents of any other are refused. A saved
+    fight is refused too, unless `fights`.
     """
     faults: list[Problem] = []
     documents = []

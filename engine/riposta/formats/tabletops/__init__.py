@@ -1,5 +1,5 @@
 """One module per export target, and what they share.
 
-A target's module has `export(creature, lang)`, which gives JSON or text. If one file can hold many
+A target's module has `export(creature, lang, settings)`, which gives JSON or text. If one file can hold many
 creatures, it also has `together(exported)`.
 """

@@ -13,10 +13,10 @@ from riposta.version import __version__
 HOST = ("riposta-host", __version__)
 
 
-def export(creature: Json, lang: str = "en") -> Json:
+def export(creature: Json, lang: str = "en", settings: Json | None = None) -> Json:
     books: list[Any] = []
     held = _without_books({key: value for key, value in creature.items() if key != "name"}, [], books)
-    wounds = sheet_json(creature, lang)["wounds"]
+    wounds = sheet_json(creature, lang, settings)["wounds"]
     system = {"format": 1, "creature": held, "wounds": {"value": wounds, "max": wounds}, "state": {}}
     actor = actors.actor(creature["name"], f"{actors.MODULE}.{creature['ruleset']}", HOST, system, "wounds")
     return {**actor, "flags": actors.keeping(translations=books) if books else {}}

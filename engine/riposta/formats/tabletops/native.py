@@ -3,7 +3,7 @@
 from riposta.core.events import Json
 
 
-def export(document: Json, lang: str) -> Json:
+def export(document: Json, lang: str, settings: Json | None = None) -> Json:
     return document
 
 

@@ -19,8 +19,8 @@ _DERIVED = ("derived", "attacks", "protection", "traits")
 _DTYPES = {"integer": "Number", "number": "Number", "boolean": "Boolean"}
 
 
-def export(creature: Json, lang: str) -> Json:
-    schema, sheet = resolved(creature["ruleset"], "creature"), sheet_json(creature, lang)
+def export(creature: Json, lang: str, settings: Json | None = None) -> Json:
+    schema, sheet = resolved(creature["ruleset"], "creature"), sheet_json(creature, lang, settings)
     system = {
         "biography": inert.to_html(creature.get("description", "")),
         "health": {"value": sheet["wounds"], "min": 0, "max": sheet["wounds"]},
@@ -39,7 +39,7 @@ def export(creature: Json, lang: str) -> Json:
     return {
         **actors.actor(creature["name"], "character", HOST, system, "health"),
         "items": actors.owned_items(items),
-        "flags": actors.keeping(creature=creature, lang=lang),
+        "flags": actors.keeping(creature=creature, lang=lang, settings=settings),
     }
 
 

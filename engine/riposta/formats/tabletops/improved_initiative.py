@@ -1,0 +1,60 @@
+"""A stat block for Improved Initiative, in the shape of its own backup file."""
+
+import json
+import zlib
+
+from riposta.core.events import Json
+from riposta.formats.tabletops import inert
+from riposta.formats.tabletops.stat_block import Section, phrase, stat_block
+
+VERSION = "3.11.8"
+_EMPTY_LISTS = (
+    *("Speed", "DamageVulnerabilities", "DamageResistances", "DamageImmunities", "ConditionImmunities"),
+    *("Saves", "Skills", "Senses", "Languages", "BonusActions", "Reactions", "LegendaryActions"),
+    "MythicActions",
+)
+
+
+def export(creature: Json, lang: str, settings: Json | None = None) -> Json:
+    block = stat_block(creature, lang, settings)
+    attacks = [figure for section in block.sections if section.key == "attacks" for figure in section.figures]
+    # An import replaces the entry of the same id, so two creatures of one name need different ones.
+    checksum = zlib.crc32(json.dumps(creature, sort_keys=True).encode())
+    return {
+        "Id": f"{inert.short_name(block.name)}-{checksum:08x}",
+        # The tracker's event log shows names as HTML.
+        "Name": inert.label(block.name),
+        "Path": "Riposta",
+        "Source": "Riposta",
+        "Type": block.game,
+        "Version": VERSION,
+        "HP": {"Value": block.wounds, "Notes": ""},
+        "AC": {"Value": 0, "Notes": ""},
+        # A score of 10 adds nothing to initiative.
+        "Abilities": dict.fromkeys(("Str", "Dex", "Con", "Int", "Wis", "Cha"), 10),
+        "InitiativeModifier": block.initiative,
+        "InitiativeAdvantage": False,
+        "Challenge": "",
+        "Traits": [_trait(section) for section in block.sections if section.key != "attacks"],
+        "Actions": [_action(figure) for figure in attacks],
+        "Description": inert.markdown_prose(block.description),
+        "Player": "player" if creature.get("player") else "",
+        "ImageURL": "",
+        **{name: [] for name in _EMPTY_LISTS},
+    }
+
+
+def together(blocks: list[Json]) -> Json:
+    ids = inert.distinct([block["Id"] for block in blocks])
+    return {f"Creatures.{own}": {**block, "Id": own} for own, block in zip(ids, blocks, strict=True)}
+
+
+def _trait(section: Section) -> Json:
+    return {"Name": section.title, "Content": inert.markdown("; ".join(map(phrase, section.figures)))}
+
+
+def _action(figure: Json) -> Json:
+    """The tracker makes a button of dice that are written with a d."""
+    text, roll = figure["text"], figure["roll"]
+    content = f"{text} ({roll})" if roll and roll not in text else text
+    return {"Name": inert.label(figure["label"]), "Content": inert.markdown(content)}

@@ -1,0 +1,52 @@
+"""A Roll20 character, as the VTT Enhancement Suite imports it."""
+
+from riposta.core.events import Json
+from riposta.formats.tabletops import inert
+from riposta.formats.tabletops.stat_block import Section, phrase, stat_block
+from riposta.locales import translate
+
+
+def export(creature: Json, lang: str, settings: Json | None = None) -> Json:
+    block = stat_block(creature, lang, settings)
+    values = {"wounds": (block.wounds, block.wounds), "initiative": (block.initiative, "")}
+    figures = [figure for section in block.sections for figure in section.figures]
+    numbers = {f["key"]: (f["value"], "") for f in figures if isinstance(f.get("value"), int | float)}
+    # Attribute names ignore case, and the first of a name is the one that counts.
+    for key, value in numbers.items():
+        values.setdefault(inert.short_name(key).replace("-", "_"), value)
+    abilities = [
+        (translate("formats.roll20.initiative", lang), "/roll @{initiative} &{tracker}"),
+        (translate("formats.roll20.test", lang), "/roll 1d100"),
+        *((figure["label"], f"/roll {figure['roll']}") for figure in figures if figure["roll"]),
+    ]
+    names = inert.distinct([_ability_name(name) for name, _ in abilities])
+    character = {
+        "oldId": "",
+        "name": inert.label(block.name),
+        "avatar": "",
+        "bio": inert.to_html(block.description),
+        "gmnotes": "".join(map(_notes, block.sections)),
+        "defaulttoken": "",
+        "tags": "[]",
+        "controlledby": "",
+        "inplayerjournals": "",
+        "attribs": [
+            {"name": name, "current": current, "max": most, "id": f"-riposta{number:012}"}
+            for number, (name, (current, most)) in enumerate(values.items())
+        ],
+        "abilities": [
+            {"name": name, "description": "", "istokenaction": True, "action": action, "order": order}
+            for order, (name, (_, action)) in enumerate(zip(names, abilities, strict=True))
+        ],
+    }
+    return {"schema_version": 3, "type": "character", "character": character}
+
+
+def _ability_name(label: str) -> str:
+    """An ability is called by its name inside macros, so it has only letters, digits and hyphens."""
+    return "-".join("".join(letter if letter.isalnum() else " " for letter in label).split()) or "roll"
+
+
+def _notes(section: Section) -> str:
+    lines = "\n".join(inert.one_line(phrase(figure)) for figure in section.figures)
+    return f"<h3>{section.title}</h3>{inert.to_html(lines)}"

@@ -1,0 +1,71 @@
+"""A creature as plain words and figures, for the targets that hold nothing more."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from riposta.core.events import Json
+from riposta.formats.schemas import annotation, resolved
+from riposta.library import localised
+from riposta.locales import translate
+from riposta.rulesets import get_ruleset
+from riposta.telling.figures import sheet_json
+
+PARTS = ("stats", "derived", "attacks", "protection", "traits")
+
+
+class Section(NamedTuple):
+    """`figures` are as `telling.figures` gives them: at least a `label`, a `text` and perhaps a `roll`."""
+
+    key: str
+    title: str
+    figures: list[Json]
+
+
+class StatBlock(NamedTuple):
+    name: str
+    game: str
+    description: str
+    wounds: int
+    initiative: int
+    sections: list[Section]
+
+
+def stat_block(creature: Json, lang: str, settings: Json | None) -> StatBlock:
+    creature = localised(creature, lang)
+    sheet = {**sheet_json(creature, lang, settings), "notes": list(_notes(creature, lang, settings))}
+    return StatBlock(
+        creature["name"],
+        translate(f"{get_ruleset(creature['ruleset']).area}.name", lang),
+        creature.get("description", ""),
+        sheet["wounds"],
+        sheet["initiative"],
+        [
+            Section(p, translate(f"formats.section.{p}", lang), sheet[p])
+            for p in (*PARTS, "notes")
+            if sheet[p]
+        ],
+    )
+
+
+def phrase(figure: Json) -> str:
+    return f"{figure['label']}: {figure['text']}" if figure["text"] else str(figure["label"])
+
+
+def companions(creature: Json, lang: str, settings: Json | None) -> Iterator[tuple[str, str]]:
+    """The name of each creature that this one brings along, such as a mount, and its figures in one line."""
+    fighter = {"id": "own", "name": creature["name"], "side": "own", "creature": creature}
+    for companion in get_ruleset(creature["ruleset"]).companions(fighter)[1:]:
+        sheet = sheet_json({"ruleset": creature["ruleset"], **companion["creature"]}, lang, settings)
+        yield sheet["name"], "; ".join(phrase(figure) for part in PARTS for figure in sheet[part])
+
+
+def _notes(creature: Json, lang: str, settings: Json | None) -> Iterator[Json]:
+    """What the file says and the rules do not read."""
+    entries = [entry for held in creature.values() for entry in (held if isinstance(held, list) else [held])]
+    notes = [(e["name"], e["description"]) for e in entries if isinstance(e, dict) and e.get("description")]
+    notes += companions(creature, lang, settings)
+    fields = resolved(creature["ruleset"], "creature")["properties"]
+    for key, text in (("tags", ", ".join(creature.get("tags", ()))), ("source", creature.get("source"))):
+        if text:
+            notes.append((annotation(fields[key], "title", lang), text))
+    return ({"key": "note", "label": label, "text": text, "roll": None} for label, text in notes)
