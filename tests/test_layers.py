@@ -20,6 +20,7 @@ LAYERS = [
     {"telling"},
     {"formats"},
     {"sources"},
+    {"examples"},
     {"bridge"},
     {"api"},
     {"publish"},

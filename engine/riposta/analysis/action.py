@@ -1,8 +1,8 @@
 """Exact odds of one action, or of a short script of actions."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from riposta.analysis.budget import ACTION_STEPS, OverBudget
 from riposta.core.actions import read_action
@@ -24,6 +24,7 @@ from riposta.core.state import End, Fight
 from riposta.core.steps import TURN, Action, Choice, Roll
 
 Mark = tuple[str, Who]
+Place = TypeVar("Place", bound=Hashable)
 Script = Sequence[Action | Json]
 Decide = Callable[[AnyView, Choice], Action | None]
 
@@ -44,7 +45,7 @@ class ActionOdds(NamedTuple):
 
 class _Future(NamedTuple):
     fight: Fight
-    scripted: int
+    place: Any
     marks: tuple[Mark, ...]
 
 
@@ -57,28 +58,42 @@ def action_odds(
     tactic) answers the rest. With no script, it is the action under way or the one that `decide` takes.
     Raises `IllegalAction` if the script cannot begin, and `OverBudget`.
     """
+
+    def moves(now: Fight, place: tuple[int, bool]) -> Iterator[tuple[float, tuple[int, bool], AnyPlay]]:
+        for probability, scripted, play in _moves(now, script, decide, *place):
+            (settle if scripted < len(script) else finish_steps)(play)
+            yield probability, (scripted, False), play
+
+    return explore(fight, (0, True), moves, budget)
+
+
+def explore(
+    fight: Fight,
+    start: Place,
+    moves: Callable[[Fight, Place], Iterable[tuple[float, Place, AnyPlay]]],
+    budget: int = ACTION_STEPS,
+) -> ActionOdds:
+    """The odds of following `moves` until it gives none. A `Place` is its own note of how far it has got."""
     finished: dict[_Future, float] = defaultdict(float)
-    frontier, steps = {_Future(fight, 0, ()): 1.0}, 0
+    frontier, steps = {_Future(fight, start, ()): 1.0}, 0
     while frontier:
         following: dict[_Future, float] = defaultdict(float)
         for future, chance in frontier.items():
-            moves = list(_moves(future, script, decide, first=not steps))
-            if (steps := steps + max(1, len(moves))) > budget:
+            found = list(moves(future.fight, future.place))
+            if (steps := steps + max(1, len(found))) > budget:
                 raise OverBudget(budget)
-            if not moves:
+            if not found:
                 finished[future] += chance
-            for probability, scripted, play in moves:
-                (settle if scripted < len(script) else finish_steps)(play)
+            for probability, place, play in found:
                 marks = tuple(dict.fromkeys((*future.marks, *play.marks)))
-                following[_Future(play.freeze(), scripted, marks)] += chance * probability
+                following[_Future(play.freeze(), place, marks)] += chance * probability
         frontier = {future: chance for future, chance in following.items() if chance > _NEGLIGIBLE}
     return _summary(fight, finished)
 
 
 def _moves(
-    future: _Future, script: Script, decide: Decide, first: bool
+    fight: Fight, script: Script, decide: Decide, scripted: int, first: bool
 ) -> Iterator[tuple[float, int, AnyPlay]]:
-    fight, scripted = future.fight, future.scripted
     step = pending(View(fight)) if fight.agenda else End(None)
     if isinstance(step, Roll):
         for answer, after in branches(fight, step, Exhaustive()):
