@@ -1,0 +1,106 @@
+"""The rulebook's live examples.
+
+A request has the `example` as the build prepared it and, from the reader: `values` by their inputs' paths,
+`creatures` in place of some fighters by id, site-wide `settings`, and a `seed` in place of the printed dice.
+"""
+
+from typing import Any
+
+from riposta.bridge import problems_json
+from riposta.core.errors import RipostaError
+from riposta.core.events import Json
+from riposta.core.play import View
+from riposta.core.state import Fight
+from riposta.examples import changes, inputs, running
+from riposta.examples.script import Script, fighter_number
+from riposta.examples.showing import run_json
+
+OPERATIONS = ("run", "odds", "handover", "creature")
+
+# A reader waits for these, and so does whatever they click next.
+SCRIPT_STEPS = 12_000
+DUEL_STATES = 30_000
+
+
+def run(request: Json) -> Json:
+    """The `run`, the `inputs` as they now stand and, if the example has one, the run to `compare`."""
+    example, lang = _changed(request), request["lang"]
+    script = Script(example)
+    played = _played(example, script, request)
+    result = {
+        "run": run_json(example, played, lang),
+        "inputs": inputs.describe(example, View(played.beats[0].fight), script.offered, lang),
+    }
+    if example.get("compare"):
+        other = changes.compared(example)
+        try:
+            result["compare"] = run_json(other, _played(other, Script(other), request), lang)
+        except RipostaError as error:
+            result["compare"] = {"problems": problems_json(error, lang)}
+    return result
+
+
+def odds(request: Json) -> list[Json | None]:
+    """The exact odds of the example, then of what it is compared with. Null is too many to count."""
+    example = _changed(request)
+    found = [_odds(example, request)]
+    if example.get("compare"):
+        try:
+            found.append(_odds(changes.compared(example), request))
+        except RipostaError:
+            found.append(None)
+    return found
+
+
+def handover(request: Json) -> Json:
+    """The run's `roster` and `entries`, as the `fight` operations give them."""
+    from riposta.bridge.fight import entries_json
+
+    example = _changed(request)
+    entries = entries_json(running.as_log(_played(example, Script(example), request)), request["lang"])
+    return {"name": example["name"], "roster": entries[0]["roster"], "entries": entries}
+
+
+def creature(request: Json) -> Json:
+    """The file of the `fighter` with this id."""
+    setup = _opening(_changed(request), request).setup
+    listed = setup.roster["fighters"][fighter_number(setup, request["fighter"])]
+    return {**listed["creature"], "name": listed["name"]}
+
+
+def _changed(request: Json) -> Json:
+    values, creatures = request.get("values", {}), request.get("creatures", {})
+    return changes.changed(request["example"], values, creatures, request["lang"])
+
+
+def _opening(example: Json, request: Json) -> Fight:
+    return changes.opening(example, request.get("settings", {}), request["lang"])
+
+
+def _played(example: Json, script: Script, request: Json) -> running.Run:
+    fight, seed = _opening(example, request), request.get("seed")
+    if seed is None and example.get("dice"):
+        try:
+            return running.play(fight, script, running.FixedThenSeeded(example["dice"], example["seed"]))
+        except RipostaError as error:
+            # With other values the run may ask for dice that cannot show the printed faces.
+            if error.problems[0].field != "dice":
+                raise
+    return running.play(fight, script, running.FixedThenSeeded((), example["seed"] if seed is None else seed))
+
+
+def _odds(example: Json, request: Json) -> Any:
+    from riposta.analysis.action import explore
+    from riposta.analysis.budget import OverBudget
+    from riposta.analysis.duel import duel_odds
+    from riposta.telling.odds import action_odds_json
+
+    fight = _opening(example, request)
+    try:
+        if example["odds"] == "duel":
+            duel = duel_odds(fight, budget=DUEL_STATES)
+            return {"sides": fight.setup.sides, "wins": duel.wins, "draw": duel.draw, "rounds": duel.rounds}
+        counted = explore(*running.futures(fight, Script(example)), SCRIPT_STEPS)
+    except OverBudget:
+        return None
+    return action_odds_json(counted, fight.setup, request["lang"])

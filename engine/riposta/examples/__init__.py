@@ -1,0 +1,1 @@
+"""The rulebook's live examples. `site/reference/examples.md` describes their files."""

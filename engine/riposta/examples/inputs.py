@@ -1,0 +1,203 @@
+"""Describes what the reader may change, in the shape of an action's fields."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from riposta.core.actions import decoder
+from riposta.core.codec import encode, hints
+from riposta.core.dice import Dice
+from riposta.core.errors import bad_input
+from riposta.core.events import Json, Who
+from riposta.core.machine import AnyView
+from riposta.core.steps import Choice, Offer
+from riposta.examples.changes import Address, address, value_at, whole_step
+from riposta.examples.script import fighter_number, wanted_action
+from riposta.formats.schemas import annotation, branches, follow, resolved
+from riposta.locales import has_message, translate
+from riposta.telling.games import ruleset_json
+from riposta.telling.questions import action_label, field_json
+
+Offered = Mapping[str, tuple[AnyView, Choice]]
+
+_MOST_COPIES = 12
+_FROM_AUTHOR = {"label": "label", "min": "low", "max": "high", "step": "step"}
+
+
+def describe(example: Json, start: AnyView, offered: Offered, lang: str) -> list[Json]:
+    """The inputs of a `changed` example, but for those that this run or these creatures do not have."""
+    described = []
+    for given in example.get("inputs", ()):
+        found = address(example, given["path"])
+        field = (
+            _options(given, found, start, lang) if "options" in given else _field(found, start, offered, lang)
+        )
+        if field:
+            authored = {ours: given[theirs] for theirs, ours in _FROM_AUTHOR.items() if theirs in given}
+            described.append({**field, **authored, "name": given["path"]})
+    return described
+
+
+def chosen_option(given: Json, found: Address) -> Json | None:
+    """The option that the example holds now."""
+    held = value_at(found.holder, found.keys)
+    is_step = not found.keys
+    options = (
+        o for o in given["options"] if (whole_step(held, o["value"]) if is_step else o["value"]) == held
+    )
+    return next(options, None)
+
+
+def _options(given: Json, found: Address, start: AnyView, lang: str) -> Json:
+    options, chosen = given["options"], chosen_option(given, found)
+    if not chosen:
+        chosen = {"value": value_at(found.holder, found.keys), "label": translate("example.as_it_is", lang)}
+        options = [*options, chosen]
+    label = translate("example.option", lang)
+    if (
+        "label" not in given
+        and found.part != "step"
+        and (usual := _field(found, start, {}, lang, typed=False))
+    ):
+        label = usual["label"]
+    return {"type": "pick", "label": label, "value": chosen["value"], "options": options}
+
+
+def _field(found: Address, start: AnyView, offered: Offered, lang: str, typed: bool = True) -> Json | None:
+    if found.part == "step":
+        asked = offered.get(found.owner["id"])
+        return _of_action(found.owner, ".".join(found.keys), *asked, lang) if asked else None
+    if found.part == "example":
+        settings = ruleset_json(start.setup.ruleset, lang)["settings"]
+        setting = next((s for s in settings if found.keys == ("settings", s["name"])), None)
+        return setting and _pick(setting["label"], start.settings[setting["name"]], setting["options"])
+    who = fighter_number(start.setup, found.owner["id"])
+    field = (
+        _of_creature(found, start, lang, typed)
+        if found.part == "creature"
+        else _of_fighter(found, start, who, lang, typed)
+    )
+    name = found.owner.get("name") or found.owner["creature"]["name"]
+    return field and {**field, "label": f"{name}: {field['label']}"}
+
+
+def _of_creature(found: Address, start: AnyView, lang: str, typed: bool) -> Json | None:
+    schema = _schema_at(resolved(start.setup.ruleset.id, "creature"), found.keys)
+    parent = value_at(found.holder, found.keys[:-1])
+    if parent is None and any(key.isdigit() for key in found.keys):
+        return None
+    field = _from_schema(schema, value_at(found.holder, found.keys), found.keys, lang, typed)
+    if len(found.keys) > 1 and isinstance(parent, dict) and "name" in parent:
+        field["label"] += f" ({parent['name']})"
+    return field
+
+
+def _of_fighter(found: Address, start: AnyView, who: Who, lang: str, typed: bool) -> Json:
+    ruleset, fighter, (head, *rest) = start.setup.ruleset, start.fighter(who), found.keys
+    now = {
+        **found.holder,
+        "state": ruleset.state(start, who) | found.holder.get("state", {}),
+        "at": fighter.place and fighter.place._asdict(),
+    }
+    if head == "state" and rest:
+        schema = _schema_at(resolved(ruleset.id, "fighter"), tuple(rest))
+    else:
+        schema = _schema_at(follow("encounter.schema.json#/$defs/fighter"), found.keys)
+    field = _from_schema(schema, value_at(now, found.keys), found.keys, lang, typed)
+    if head == "tactic":
+        return _pick(field["label"], start.setup.entrants[who].tactic, ruleset_json(ruleset, lang)["tactics"])
+    limits: dict[tuple[str, ...], Json] = {
+        ("count",): {"high": _MOST_COPIES},
+        ("state", "wounds"): {"high": ruleset.status(start, who).max_wounds, "step": 1},
+        ("at", "x"): {"high": start.field and start.field.width},
+        ("at", "y"): {"high": start.field and start.field.height},
+        ("at", "z"): {"low": 0},
+        ("at", "facing"): {"low": 0, "step": 45},
+    }
+    return field | limits.get(found.keys, {})
+
+
+def _of_action(step: Json, name: str, view: AnyView, choice: Choice, lang: str) -> Json | None:
+    setup = view.setup
+    offers = [offer for offer in choice.offers(view) if offer.action.kind == step["do"]]
+    if not offers or name not in (known := hints(type(offers[0].action))):
+        return None
+    given = {key: value for key, value in wanted_action(setup, step).items() if key in known}
+    wanted = {key: decoder(setup).decode(value, known[key], key) for key, value in given.items()}
+    offers.sort(key=lambda offer: sum(getattr(offer.action, key) != value for key, value in wanted.items()))
+    value = encode(wanted.get(name, getattr(offers[0].action, name)))
+    for offer in offers:
+        for field in offer.fields:
+            if field.name == name:
+                return {**field_json(field, offer.action, setup, lang), "value": value}
+    return _among_offers(offers, name, value, view, lang)
+
+
+def _among_offers(offers: list[Offer], name: str, value: Any, view: AnyView, lang: str) -> Json:
+    """A field that no offer leaves open, such as the target, is a pick among the offers."""
+    setup, hint = view.setup, hints(type(offers[0].action))[name]
+    key = f"{setup.ruleset.area}.field.{name}"
+    is_fighter = hint in (Who, Who | None)
+    label = translate(key if has_message(key) else "example.target" if is_fighter else "example.option", lang)
+    if hint is bool:
+        return {"type": "flag", "label": label, "value": value}
+    labels: dict[Any, str] = {}
+    for offer in offers:
+        held = getattr(offer.action, name)
+        named = is_fighter and held is not None
+        labels.setdefault(held, setup.names[held] if named else action_label(offer.action, setup, lang))
+    return _pick(label, value, [{"value": encode(held), "label": text} for held, text in labels.items()])
+
+
+def _schema_at(schema: Json, keys: tuple[str, ...]) -> Json:
+    for key in keys:
+        inner = (
+            b.get("items") if key.isdigit() else b.get("properties", {}).get(key) for b in branches(schema)
+        )
+        schema = next(filter(None, inner), {})
+    if not schema:
+        raise bad_input("example.error.path", ".".join(keys))
+    return schema
+
+
+def _from_schema(schema: Json, value: Any, keys: tuple[str, ...], lang: str, typed: bool) -> Json:
+    """With `typed` off, a value that no input can hold is no error: only its label is wanted."""
+    label = annotation(schema, "title", lang) or keys[-1]
+    value = schema.get("default") if value is None else value
+    for branch in branches(schema):
+        kinds, items = branch.get("type", ""), branch.get("items", {})
+        if "enum" in branch:
+            return _pick(label, value, _labelled(branch, lang))
+        if "enum" in items:
+            return {"type": "picks", "label": label, "value": value or [], "options": _labelled(items, lang)}
+        if "boolean" in kinds:
+            return {"type": "flag", "label": label, "value": bool(value)}
+        if "integer" in kinds or "number" in kinds:
+            low, high = branch.get("minimum"), branch.get("maximum")
+            step = 5 if keys[0] == "stats" and (value or 0) >= 15 else 1
+            return {
+                "type": "number",
+                "label": label,
+                "value": value or 0,
+                "low": low,
+                "high": high,
+                "step": step,
+            }
+        if "string" in kinds:
+            is_dice = value and branch.get("format") == "dice"
+            return {
+                "type": "text",
+                "label": label,
+                "value": Dice.parse(value).text(lang) if is_dice else value or "",
+            }
+    if typed:
+        raise bad_input("example.error.needs_options", ".".join(keys))
+    return {"label": label}
+
+
+def _labelled(schema: Json, lang: str) -> list[Json]:
+    labels = schema.get("x-labels", {})
+    return [{"value": v, "label": labels.get(str(v), {}).get(lang, str(v))} for v in schema["enum"]]
+
+
+def _pick(label: str, value: Any, options: list[Json]) -> Json:
+    return {"type": "pick", "label": label, "value": value, "options": options}

@@ -1,0 +1,130 @@
+"""A run as a page draws it. Every page embeds these, so they hold nothing that is not drawn."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from riposta.core.events import Json
+from riposta.core.machine import AnyView
+from riposta.core.play import View
+from riposta.core.state import Fight
+from riposta.examples.running import Beat, Run
+from riposta.locales import translate
+from riposta.telling.figures import fighters_json, map_json, sheet_json
+from riposta.telling.lines import ending_text, line
+
+_ROLL_KEYS = (
+    "type",
+    "label",
+    "faces",
+    "sides",
+    "parts",
+    "dice",
+    "target",
+    "total",
+    "passed",
+    "critical",
+    "verdict",
+)
+_HEADINGS = {"round": ("round",), "turn": ("round", "turn")}
+
+
+def run_json(example: Json, run: Run, lang: str) -> Json:
+    """`start` and `fighters` are the fighters before and after. A line has `wounds` where they change.
+
+    For a picture, each line also has its event's `data`, and the run has `settings`, `creatures` and `sheets`.
+    """
+    start: AnyView = View(run.start)
+    before = fighters_json(start, lang)
+    lines = list(_lines(run, lang, with_data="picture" in example))
+    shown: Json = {
+        "lines": lines if example.get("story") else _without_idle_headings(lines),
+        "start": [_fighter(fighter, fighter) for fighter in before],
+        "fighters": _fighters(run.beats[-1].fight, before, lang),
+        "map": map_json(start),
+        "end": run.end and ending_text(run.end, lang),
+    }
+    if example.get("story"):
+        shown["rounds"] = _rounds(run, before, lang)
+    if "picture" in example:
+        creatures = [fighter["creature"] for fighter in start.setup.roster["fighters"]]
+        sheets = [sheet_json(creature, lang, start.settings) for creature in creatures]
+        shown |= {"settings": dict(start.settings), "creatures": creatures, "sheets": sheets}
+    return shown
+
+
+def _lines(run: Run, lang: str, with_data: bool) -> Iterator[Json]:
+    wounds = _wounds(run.start)
+    for beat in run.beats:
+        told = _told(beat, lang, with_data)
+        if told and beat.fight.started and _wounds(beat.fight) != wounds:
+            wounds = _wounds(beat.fight)
+            next((one for one in reversed(told) if one["kind"] not in _HEADINGS), told[-1])["wounds"] = wounds
+        yield from told
+
+
+def _told(beat: Beat, lang: str, with_data: bool) -> list[Json]:
+    names, cue = beat.fight.setup.names, beat.cue
+    if cue and cue.kind == "say":
+        return [{"kind": "say", "text": cue.detail}]
+    if cue and cue.kind == "refusal":
+        return [{"kind": "refusal", "text": _refusal(beat, lang), "rule": cue.detail.rule}]
+    told = []
+    for event in beat.events:
+        whole = line(event, names, lang)
+        if "roll" in whole:
+            whole["roll"] = {key: whole["roll"][key] for key in _ROLL_KEYS if key in whole["roll"]}
+        told.append(
+            {**whole, "data": event.data} if with_data else {k: v for k, v in whole.items() if k != "key"}
+        )
+    return told
+
+
+def _refusal(beat: Beat, lang: str) -> str:
+    reason = beat.cue and beat.cue.detail.cause.text(lang, beat.fight.setup.names)
+    return translate("example.refusal", lang, {"reason": reason})
+
+
+def _without_idle_headings(lines: list[Json]) -> list[Json]:
+    """Turns in which nothing happened go, and so does a heading that is the only one of its kind."""
+    for kind, ended_by in reversed(_HEADINGS.items()):
+        following = pairwise([*lines, {"kind": "round"}])
+        lines = [one for one, after in following if one["kind"] != kind or after["kind"] not in ended_by]
+    lone = [kind for kind in _HEADINGS if sum(one["kind"] == kind for one in lines) == 1]
+    return [one for one in lines if one["kind"] not in lone]
+
+
+def _rounds(run: Run, before: list[Json], lang: str) -> list[Json]:
+    """For each round, the entry `at` which it begins and the `fighters` after it."""
+    begun, entry = [], 0
+    for beat in run.beats:
+        entry += bool(beat.reply)
+        begun += [(entry, beat.fight) for event in beat.events if event.key == "core.round"]
+    ends = [*(fight for _, fight in begun[1:]), run.beats[-1].fight]
+    return [
+        {"at": at, "fighters": [{**one, "budget": [], "figures": []} for one in _fighters(end, before, lang)]}
+        for (at, _), end in zip(begun, ends, strict=False)
+    ]
+
+
+def _fighters(fight: Fight, before: list[Json], lang: str) -> list[Json]:
+    now = fighters_json(View(fight), lang)
+    return [
+        {
+            **_fighter(fighter, before[min(who, len(before) - 1)]),
+            "budget": fighter["budget"] * (who == fight.acting),
+        }
+        for who, fighter in enumerate(now)
+    ]
+
+
+def _fighter(fighter: Json, before: Json) -> Json:
+    """Of the figures, only those that the run has changed."""
+    kept = {key: value for key, value in fighter.items() if key not in ("tactic", "adjustments")}
+    return kept | {
+        "budget": [],
+        "figures": [one for one in fighter["figures"] if one not in before["figures"]],
+    }
+
+
+def _wounds(fight: Fight) -> list[int]:
+    return [fighter.wounds for fighter in fight.fighters]
