@@ -1,0 +1,145 @@
+"""What melee attacks and shots share: the blow, its raises and its criticals (CW-5, CW-33, CW-34)."""
+
+from dataclasses import dataclass
+
+from riposta.core.dice import Dice
+from riposta.core.errors import Problem, refuse
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier
+from riposta.core.steps import Field
+from riposta.locales import Message, message
+from riposta.rulesets.czas_wasni.creature import Weapon
+from riposta.rulesets.czas_wasni.damage import Damage
+from riposta.rulesets.czas_wasni.deeds import PARTIAL, Deed, absent, pick
+from riposta.rulesets.czas_wasni.defence import Threat
+from riposta.rulesets.czas_wasni.facing import steerer, turns_unasked
+from riposta.rulesets.czas_wasni.fighter import Dropped, Scene, Stage
+from riposta.rulesets.czas_wasni.positions import SIDES, Side, side_of
+from riposta.rulesets.czas_wasni.raises import HARMLESS, RAISE_DIE, Raises, collect, defence_bonus
+from riposta.rulesets.czas_wasni.riding import carrier, controlled_mount
+
+
+def weapon_label(weapon: Weapon) -> Message | str:
+    return weapon.name or message("cw.unarmed")
+
+
+def side_field(view: Scene) -> tuple[Field, ...]:
+    return () if view.field else (pick("side", SIDES),)
+
+
+def too_busy(view: Scene, who: Who) -> Problem | None:
+    """A rider without Mounted Combat cannot fight at all."""
+    if view.fighter(who).mount is not None and controlled_mount(view, who) is None:
+        return refuse("cw.refusal.unskilled-rider", "CW-28")
+    return None
+
+
+def cannot_attack(view: Scene, who: Who) -> Problem | None:
+    if view.fighter(carrier(view, who)).airborne and "aerial-combat" not in view.creature(who).skills:
+        return refuse("cw.refusal.aerial-combat", "CW-21")
+    if view.fighter(who).spent.attacks_lost:
+        return refuse("cw.refusal.attacks-lost", "CW-34")
+    return too_busy(view, who)
+
+
+def startle(play: Stage, target: Who) -> None:
+    """An attack on a mount or its rider makes it bolt, unless the rider has Mounted Combat (CW-28)."""
+    rider = steerer(play, target)
+    if too_busy(play, rider):
+        play.update(rider, bolting=True)
+
+
+def tell_hit(play: Stage, target: Who, critical: bool, rule: str) -> None:
+    play.mark("cw.mark.hit", target)
+    if critical:
+        play.mark("cw.mark.critical-hit", target)
+    play.tell("cw.critical.hit" if critical else "cw.attack.hit", "CW-34" if critical else rule, who=target)
+
+
+def tell_miss(play: Stage, target: Who, rule: str) -> None:
+    play.mark("cw.mark.defended", target)
+    play.tell("cw.attack.defended", rule, who=target)
+
+
+def fumble(play: Stage, who: Who, droppable: bool) -> None:
+    """A critical miss. What cannot be dropped costs the turn's attacks instead."""
+    fighter = play.fighter(who)
+    play.mark("cw.mark.critical-miss", who)
+    if droppable and fighter.weapon and play.settings["critical_miss"] == "drop-weapon":
+        play.tell(
+            "cw.critical.dropped", "CW-34", who=who, weapon=play.creature(who).weapons[fighter.weapon].name
+        )
+        play.update(who, weapon=0, dropped=(*fighter.dropped, Dropped(fighter.weapon, fighter.place)))
+    else:
+        play.tell("cw.critical.attacks-lost", "CW-34", who=who)
+        play.update(who, spent=fighter.spent._replace(attacks_lost=True))
+
+
+@dataclass(frozen=True)
+class Blow(Threat):
+    """`striker` is the attacker or their mount, and `free` the raises that give the target no bonus."""
+
+    striker: Who
+    weapon: int
+    raises: Raises
+    free: int = 0
+
+    def modifiers(self, view: Scene) -> tuple[Modifier, ...]:
+        return (defence_bonus(max(self.raises.number - self.free, 0)),)
+
+    def land(self, play: Stage, critical: bool) -> None:
+        weapon, raises = self._weapon(play), self.raises
+        tell_hit(play, self.target, critical, self.rule)
+        collect(play, self.who, self.target, raises)
+        if raises.called not in HARMLESS:
+            dice = (weapon.damage, Dice(raises.damage, RAISE_DIE)) if raises.damage else (weapon.damage,)
+            play.then(
+                Damage(self.striker, self.target, dice, weapon.deals, weapon.strength_bonus, True, critical)
+            )
+
+    def miss(self, play: Stage, critical: bool) -> None:
+        tell_miss(play, self.target, self.rule)
+        if critical:
+            fumble(play, self.who, self.striker == self.who and not self._weapon(play).natural)
+
+    def _weapon(self, view: Scene) -> Weapon:
+        # The game master may edit a creature while its blow waits for dice.
+        weapons = view.creature(self.striker).weapons
+        return weapons[self.weapon if self.weapon < len(weapons) else 0]
+
+
+@dataclass(frozen=True)
+class Strike(Deed):
+    """An attack with a weapon. `raises` are for damage and `haste` for initiative."""
+
+    takes = PARTIAL
+
+    target: Who
+    raises: int = 0
+    haste: int = 0
+    push: bool = False
+    called: str = ""
+    side: Side = "front"
+
+    @property
+    def declared(self) -> Raises:
+        return Raises(self.raises, self.haste, self.push, self.called)
+
+    def unfit(self, view: Scene, who: Who, free: int = 0) -> Problem | None:
+        """What forbids a blow and a shot alike."""
+        if self.target == who:
+            return refuse("cw.refusal.self", self.rule)
+        if problem := absent(view, self.target, self.rule) or cannot_attack(view, who):
+            return problem
+        most = int(view.settings["max_free_raises"])
+        if self.declared.number - free > most and self._defenceless(view, who):
+            return refuse("cw.refusal.free-raises", "CR-12", most=most)
+        return None
+
+    def _defenceless(self, view: Scene, who: Who) -> bool:
+        if view.fighter(self.target).prone:
+            return True
+        if not view.field:
+            return self.side == "rear"
+        behind = side_of(view, self.target, who) == "rear"
+        return behind and not turns_unasked(view, steerer(view, self.target), who)

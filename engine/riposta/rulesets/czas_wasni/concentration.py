@@ -1,0 +1,31 @@
+"""What breaks a spell that is being cast (CW-17)."""
+
+from dataclasses import dataclass
+
+from riposta.core.events import Who
+from riposta.core.plans import Test, Verdict
+from riposta.core.steps import Roll
+from riposta.rulesets.czas_wasni.fighter import Scene, Stage
+from riposta.rulesets.czas_wasni.stats import stat_test
+
+
+def break_spell(play: Stage, who: Who) -> None:
+    if casting := play.fighter(who).casting:
+        spell = play.creature(who).spells[casting.spell]
+        play.update(who, casting=None)
+        play.tell("cw.spell.broken", "CW-17", who=who, spell=spell.name, cost=spell.cost)
+        play.mark("cw.mark.spell-broken", who)
+
+
+@dataclass(frozen=True)
+class Concentration(Roll[Verdict]):
+    who: Who
+
+    def plan(self, view: Scene) -> Test:
+        return stat_test(view, self.who, "composure", "concentration", "CW-17")
+
+    def apply(self, play: Stage, outcome: Verdict) -> None:
+        if outcome.passed:
+            play.tell("cw.spell.kept", "CW-17", who=self.who)
+        else:
+            break_spell(play, self.who)

@@ -1,0 +1,149 @@
+"""A creature's file, as the rules read it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from riposta.core.dice import Dice
+from riposta.core.events import Json
+
+STATS = ("strength", "dexterity", "endurance", "perception", "intelligence", "composure", "charisma", "grace")
+SIZES = {"tiny": -3, "very-small": -2, "small": -1, "medium": 0, "large": 1, "very-large": 2, "gigantic": 3}
+ACTION_LEVELS = (5, 10, 15, 20)
+DEFAULT_LANGUAGE = "Human"
+
+
+class Bands(NamedTuple):
+    """Where each range band ends, in metres."""
+
+    close: float
+    medium: float
+    long: float
+
+
+class Flight(NamedTuple):
+    min: float
+    max: float
+
+
+class Weapon(NamedTuple):
+    name: str
+    damage: Dice
+    deals: str = "wounds"
+    strength_bonus: bool = True
+    natural: bool = False
+    range: Bands | None = None
+    ammunition: int | None = None
+    usable_prone: bool = False
+
+
+class Armour(NamedTuple):
+    name: str
+    points: int
+    heavy: bool = False
+    dexterity_limit: int | None = None
+
+
+class Spell(NamedTuple):
+    name: str
+    casting_time: int = 1
+    cost: int = 1
+    defence: str = "physical"
+    range: float | None = None
+    damage: Dice | None = None
+    deals: str = "wounds"
+    ignores_armour: bool = False
+    heals: Dice | None = None
+    condition: str = ""
+    effect: str = ""
+
+
+class Item(NamedTuple):
+    name: str
+    uses: int | None = None
+    heals: Dice | None = None
+    effect: str = ""
+
+
+UNARMED = Weapon("", Dice(1, 6), natural=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Creature:
+    """`size` counts the categories above Medium. `weapons` begins with bare hands, so a file's first is 1."""
+
+    name: str
+    stats: Mapping[str, int]
+    wounds: int
+    level: int
+    actions: int
+    size: int
+    quadruped: bool
+    weapons: tuple[Weapon, ...]
+    armour: tuple[Armour, ...]
+    protection: int
+    heavy: bool
+    dexterity_limit: int | None
+    skills: tuple[str, ...]
+    flight: Flight | None
+    fearsome: bool
+    species: str
+    player: bool
+    languages: tuple[str, ...]
+    flaws: tuple[str, ...]
+    spell_points: int
+    spells: tuple[Spell, ...]
+    items: tuple[Item, ...]
+    steed: bool
+    mount: "Creature | None"
+
+
+def partial_actions(level: int) -> int:
+    return 1 + sum(level >= step for step in ACTION_LEVELS)
+
+
+def mount_file(rider: Json) -> Json:
+    """The steed in a rider's file, as a creature file of its own."""
+    usual = {"format": 1, "ruleset": "czas-wasni", "size": "large", "body": "quadruped"}
+    return {**usual, **rider["mount"], "languages": [], "steed": True}
+
+
+def read_creature(data: Json) -> Creature:
+    armour = tuple(Armour(**_fields(Armour, piece)) for piece in data.get("armour", ()))
+    limits = [piece.dexterity_limit for piece in armour if piece.dexterity_limit is not None]
+    return Creature(
+        name=data["name"],
+        stats={stat: int(data["stats"][stat]) for stat in STATS},
+        wounds=int(data["wounds"]),
+        level=data.get("level", 1),
+        actions=partial_actions(data.get("level", 1)),
+        size=SIZES[data.get("size", "medium")],
+        quadruped=data.get("body") == "quadruped",
+        weapons=(UNARMED, *map(_weapon, data.get("weapons", ()))),
+        armour=armour,
+        protection=sum(piece.points for piece in armour),
+        heavy=any(piece.heavy for piece in armour),
+        dexterity_limit=min(limits, default=None),
+        skills=tuple(data.get("skills", ())),
+        flight=Flight(**data["flight"]) if "flight" in data else None,
+        fearsome=data.get("fearsome", False),
+        species=data.get("species", data["name"]),
+        player=data.get("player", False),
+        languages=tuple(data.get("languages", [DEFAULT_LANGUAGE])),
+        flaws=tuple(data.get("flaws", ())),
+        spell_points=data.get("spell_points", 0),
+        spells=tuple(Spell(**_fields(Spell, spell)) for spell in data.get("spells", ())),
+        items=tuple(Item(**_fields(Item, item), uses=item.get("count")) for item in data.get("items", ())),
+        steed=data.get("steed", False),
+        mount=read_creature(mount_file(data)) if "mount" in data else None,
+    )
+
+
+def _weapon(data: Json) -> Weapon:
+    bands = Bands(**data["range"]) if "range" in data else None
+    return Weapon(**{**_fields(Weapon, data), "range": bands})
+
+
+def _fields(record: Any, data: Json) -> Json:
+    known = {name: data[name] for name in record._fields if name in data}
+    return {name: Dice.parse(v) if name in ("damage", "heals") else v for name, v in known.items()}

@@ -1,0 +1,122 @@
+"""Turning to face a foe (CW-23, CR-16)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from riposta.core.errors import Problem, refuse
+from riposta.core.events import Who
+from riposta.core.steps import Action, Choice, Offer
+from riposta.rulesets.czas_wasni.concentration import break_spell
+from riposta.rulesets.czas_wasni.deeds import FREE, Deed, absent, pick_fighter
+from riposta.rulesets.czas_wasni.defence import Meet, Threat
+from riposta.rulesets.czas_wasni.fighter import Scene, Stage
+from riposta.rulesets.czas_wasni.positions import engaged_with, place_of, side_of
+from riposta.rulesets.czas_wasni.riding import put
+
+
+def threaten(play: Stage, threat: Threat) -> None:
+    """Let the target turn to the threat if they can, then defend."""
+    play.then(Meet(threat))
+    who = steerer(play, threat.target)
+    if play.field and side_of(play, who, threat.who) != "front":
+        if turns_unasked(play, who, threat.who):
+            put(play, who, place_of(play, who).turned_to(place_of(play, threat.who)))
+            play.tell("cw.facing.turns", "CW-23", who=who, target=threat.who)
+        elif _alert(play, who) and may_turn(play, who, threat.who):
+            play.then(Facing(who, threat.who))
+    if play.fighter(who).unaware:
+        play.update(who, unaware=False)
+
+
+def steerer(view: Scene, who: Who) -> Who:
+    """A ridden mount faces where its rider wants."""
+    rider = view.fighter(who).rider
+    return who if rider is None else rider
+
+
+def turns_unasked(view: Scene, who: Who, foe: Who) -> bool:
+    """Whether turning to `foe` is possible and can cost nothing."""
+    return _alert(view, who) and not view.fighter(who).casting and not _beset(view, who, foe)
+
+
+def may_turn(view: Scene, who: Who, foe: Who) -> bool:
+    return not (view.fighter(who).turned and _beset(view, who, foe))
+
+
+def face(play: Stage, who: Who, foe: Who) -> None:
+    """Turn to a foe if that is still allowed. Among several foes, it settles the facing for the round."""
+    if play.field and may_turn(play, who, foe):
+        if side_of(play, who, foe) != "front" and _beset(play, who, foe):
+            play.update(who, turned=True)
+        elif _beset(play, who, foe):
+            return
+        put(play, who, place_of(play, who).turned_to(place_of(play, foe)))
+
+
+def _alert(view: Scene, who: Who) -> bool:
+    return not (view.fighter(who).unaware or view.fighter(who).prone)
+
+
+def _beset(view: Scene, who: Who, foe: Who) -> bool:
+    """Whether anyone but `foe` is in melee with the fighter."""
+    return any(other != steerer(view, foe) for other in engaged_with(view, who))
+
+
+@dataclass(frozen=True)
+class Face(Deed):
+    kind = "face"
+    rule = "CW-23"
+    takes = FREE
+
+    target: Who
+
+    @classmethod
+    def offers(cls, view: Scene, who: Who) -> Iterable[Offer]:
+        if view.field and (aside := [foe for foe in view.foes(who) if side_of(view, who, foe) != "front"]):
+            yield Offer(cls(aside[0]), (pick_fighter("target", aside),))
+
+    def objection(self, view: Scene, who: Who) -> Problem | None:
+        if not view.field:
+            return refuse("cw.refusal.no-map", self.rule)
+        if not may_turn(view, who, self.target):
+            return refuse("cw.refusal.turned", self.rule)
+        return absent(view, self.target, self.rule)
+
+    def perform(self, play: Stage, who: Who) -> None:
+        face(play, who, self.target)
+        play.tell("cw.facing.turns", self.rule, who=who, target=self.target)
+
+
+@dataclass(frozen=True)
+class TurnAround(Action):
+    kind = "turn-around"
+    rule = "CW-23"
+
+
+@dataclass(frozen=True)
+class KeepFacing(Action):
+    kind = "keep-facing"
+    rule = "CW-23"
+
+
+@dataclass(frozen=True)
+class Facing(Choice):
+    """Attacked from the side or behind, when turning has a price."""
+
+    topic = "facing"
+    rule = "CW-23"
+
+    foe: Who
+
+    def offers(self, view: Scene) -> Iterable[Offer]:
+        return Offer(TurnAround()), Offer(KeepFacing())
+
+    def refusal(self, view: Scene, action: Action) -> Problem | None:
+        return (
+            None if isinstance(action, TurnAround | KeepFacing) else refuse("cw.refusal.not-now", self.rule)
+        )
+
+    def apply(self, play: Stage, action: Action) -> None:
+        if isinstance(action, TurnAround):
+            Face(self.foe).perform(play, self.who)
+            break_spell(play, self.who)

@@ -1,0 +1,91 @@
+"""Fear (CW-32, CR-18)."""
+
+from dataclasses import dataclass
+
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier
+from riposta.core.plans import Test, Verdict
+from riposta.core.steps import Roll
+from riposta.rulesets.czas_wasni.facing import steerer
+from riposta.rulesets.czas_wasni.fighter import Scene, Stage
+from riposta.rulesets.czas_wasni.riding import controlled_mount
+from riposta.rulesets.czas_wasni.stats import stat_test
+
+RALLY = -20
+# Fear that no creature causes, such as a spell's.
+NAMELESS = ""
+
+
+def fear_tests(view: Scene) -> list["FearTest"]:
+    """One test for each fighter and each fearsome species among their foes that they have yet to meet."""
+    tests: dict[tuple[Who, str], FearTest] = {}
+    for source in view.everyone:
+        if view.creature(source).fearsome and not view.fighter(source).out:
+            species = view.creature(source).species
+            for who in view.foes(source):
+                fighter = view.fighter(who)
+                if species not in fighter.fears + fighter.braved and not shares_fear(view, who):
+                    tests.setdefault((who, species), FearTest(who, source))
+    return list(tests.values())
+
+
+def shares_fear(view: Scene, who: Who) -> bool:
+    return controlled_mount(view, steerer(view, who)) == who
+
+
+def _with_mount(view: Scene, who: Who) -> list[Who]:
+    mount = controlled_mount(view, who)
+    return [who] if mount is None else [who, mount]
+
+
+def frighten(play: Stage, who: Who, species: str = NAMELESS) -> None:
+    for each in _with_mount(play, who):
+        play.update(each, fears=tuple(sorted({*play.fighter(each).fears, species})))
+
+
+def calm(play: Stage, who: Who) -> None:
+    for each in _with_mount(play, who):
+        fighter = play.fighter(each)
+        play.update(each, fears=(), braved=tuple(sorted({*fighter.braved, *fighter.fears} - {NAMELESS})))
+
+
+def dreaded(view: Scene, who: Who) -> list[Who]:
+    """Whom a fighter gets away from: those that they fear, or else every foe."""
+    foes, fears = view.foes(who), view.fighter(who).fears
+    return [
+        foe for foe in foes if view.creature(foe).fearsome and view.creature(foe).species in fears
+    ] or foes
+
+
+@dataclass(frozen=True)
+class FearTest(Roll[Verdict]):
+    who: Who
+    source: Who
+
+    def plan(self, view: Scene) -> Test:
+        return stat_test(view, self.who, "composure", "fear", "CW-32")
+
+    def apply(self, play: Stage, outcome: Verdict) -> None:
+        species, result = play.creature(self.source).species, "braves" if outcome.passed else "frightened"
+        if outcome.passed:
+            for each in _with_mount(play, self.who):
+                play.update(each, braved=tuple(sorted({*play.fighter(each).braved, species})))
+        else:
+            frighten(play, self.who, species)
+        play.tell(f"cw.fear.{result}", "CW-32", who=self.who, source=self.source)
+        play.mark(f"cw.mark.{result}", self.who)
+
+
+@dataclass(frozen=True)
+class Rally(Roll[Verdict]):
+    who: Who
+
+    def plan(self, view: Scene) -> Test:
+        shaken = Modifier("cw.modifier.frightened", RALLY, "CW-32")
+        return stat_test(view, self.who, "composure", "rally", "CW-32", shaken)
+
+    def apply(self, play: Stage, outcome: Verdict) -> None:
+        if outcome.passed:
+            calm(play, self.who)
+            play.tell("cw.fear.rallies", "CW-32", who=self.who)
+            play.mark("cw.mark.rallies", self.who)

@@ -1,0 +1,58 @@
+"""What follows from where fighters stand: reach, melee, flank and rear (CW-26, CR-16)."""
+
+from typing import Literal
+
+from riposta.core.battlefield import Place
+from riposta.core.errors import Problem, refuse
+from riposta.core.events import Who
+from riposta.rulesets.czas_wasni.fighter import Scene
+from riposta.rulesets.czas_wasni.riding import size_of
+from riposta.rulesets.czas_wasni.sizes import reach
+
+Side = Literal["front", "flank", "rear"]
+SIDES: tuple[Side, ...] = ("front", "flank", "rear")
+ARC = 60
+
+
+def place_of(view: Scene, who: Who) -> Place:
+    """Only for a fight on a map."""
+    place = view.fighter(who).place
+    assert place is not None
+    return place
+
+
+def distance(view: Scene, one: Who, other: Who) -> float:
+    return place_of(view, one).distance(place_of(view, other))
+
+
+def reach_of(view: Scene, who: Who) -> int:
+    return reach(size_of(view, who))
+
+
+def reaches(view: Scene, who: Who, other: Who) -> bool:
+    """Without a map, the table judges: everyone is within reach."""
+    return not view.field or place_of(view, who).within(reach_of(view, who), place_of(view, other))
+
+
+def out_of_reach(view: Scene, who: Who, other: Who) -> Problem | None:
+    if reaches(view, who, other):
+        return None
+    metres = round(distance(view, who, other), 2)
+    return refuse("cw.refusal.reach", "CR-16", target=other, metres=metres, reach=reach_of(view, who))
+
+
+def engaged_with(view: Scene, who: Who) -> list[Who]:
+    """The foes in melee with a fighter: one of the two can reach the other. A ridden mount is not counted."""
+    if not view.field:
+        return []
+    here, own = place_of(view, who), reach_of(view, who)
+    return [
+        foe
+        for foe in view.foes(who)
+        if view.fighter(foe).rider is None and here.within(max(own, reach_of(view, foe)), place_of(view, foe))
+    ]
+
+
+def side_of(view: Scene, target: Who, attacker: Who) -> Side:
+    angle = place_of(view, target).angle_to(place_of(view, attacker))
+    return "front" if angle <= ARC else "rear" if angle >= 180 - ARC else "flank"

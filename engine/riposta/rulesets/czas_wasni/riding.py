@@ -1,0 +1,53 @@
+"""What riding changes about a fighter (CW-28, CR-18)."""
+
+from riposta.core.battlefield import Place
+from riposta.core.events import Who
+from riposta.rulesets.czas_wasni.fighter import Scene, Stage
+
+
+def controlled_mount(view: Scene, who: Who) -> Who | None:
+    """The mount that `who` rides with Mounted Combat."""
+    return view.fighter(who).mount if "mounted-combat" in view.creature(who).skills else None
+
+
+def carrier(view: Scene, who: Who) -> Who:
+    """Whose legs or wings move this fighter."""
+    mount = view.fighter(who).mount
+    return who if mount is None else mount
+
+
+def partner(view: Scene, who: Who) -> Who | None:
+    """A rider's mount, or a mount's rider."""
+    fighter = view.fighter(who)
+    return fighter.rider if fighter.mount is None else fighter.mount
+
+
+def size_of(view: Scene, who: Who) -> int:
+    mount = controlled_mount(view, who)
+    return view.creature(who if mount is None else mount).size
+
+
+def actions_of(view: Scene, who: Who) -> int:
+    """Partial actions in a turn, with those of a controlled mount."""
+    mount = controlled_mount(view, who)
+    return view.creature(who).actions + (0 if mount is None else view.creature(mount).actions)
+
+
+def put(play: Stage, who: Who, place: Place) -> None:
+    """Place a fighter. Rider and mount share one place and one facing."""
+    play.update(who, place=place)
+    if (other := partner(play, who)) is not None:
+        play.update(other, place=place)
+
+
+def seat(play: Stage, rider: Who, mount: Who) -> None:
+    play.update(rider, mount=mount, place=play.fighter(mount).place, prone=False, helped=False)
+    play.update(mount, rider=rider)
+
+
+def unseat(play: Stage, rider: Who) -> None:
+    if (mount := play.fighter(rider).mount) is not None:
+        play.update(mount, rider=None)
+        play.update(rider, mount=None, bolting=False)
+        if play.fighter(mount).airborne and (place := play.fighter(rider).place):
+            play.update(rider, place=place._replace(z=0.0))

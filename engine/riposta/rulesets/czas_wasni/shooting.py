@@ -1,0 +1,163 @@
+"""Shooting: range bands, ammunition and stray shots (CW-7, CR-10, CR-11)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from riposta.core.battlefield import TOLERANCE
+from riposta.core.errors import Problem, refuse
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier
+from riposta.core.plans import Chart, Test, Verdict
+from riposta.core.steps import Offer, Roll
+from riposta.rulesets.czas_wasni.blows import Blow, Strike, side_field, startle
+from riposta.rulesets.czas_wasni.creature import Weapon
+from riposta.rulesets.czas_wasni.deeds import pick, pick_fighter
+from riposta.rulesets.czas_wasni.facing import face, threaten
+from riposta.rulesets.czas_wasni.fighter import Scene, Stage, replaced
+from riposta.rulesets.czas_wasni.melee import ready_weapons, weapon_field
+from riposta.rulesets.czas_wasni.positions import distance, engaged_with
+from riposta.rulesets.czas_wasni.raises import RAISE_FIELDS
+from riposta.rulesets.czas_wasni.riding import partner, size_of
+from riposta.rulesets.czas_wasni.stats import stat_test
+
+BANDS = {"close": 20, "medium": 0, "long": -20}
+STRAY_CHANCE = 50
+
+
+def band_at(weapon: Weapon, metres: float) -> str | None:
+    ends = zip(BANDS, weapon.range or (), strict=False)
+    return next((band for band, end in ends if metres <= end + TOLERANCE), None)
+
+
+def loaded(view: Scene, who: Who, weapon: int) -> bool:
+    return view.creature(who).weapons[weapon].ammunition is None or view.fighter(who).ammunition[weapon] > 0
+
+
+def free_raises(view: Scene, who: Who) -> int:
+    aiming = view.fighter(who).aiming
+    return aiming.turns if aiming else 0
+
+
+def bystander(view: Scene, who: Who, target: Who, beside: Who | None = None) -> Who | None:
+    """Whom a hit on `target` may find instead. Without a map, `beside` is who is in melee with them."""
+    rivals = engaged_with(view, target) if beside is None or view.field else [beside]
+    if not any(size_of(view, rival) == size_of(view, target) for rival in rivals):
+        return None
+    if not view.field:
+        return beside
+    spared = (who, target, partner(view, who), partner(view, target))
+    others = [other for other in view.everyone if other not in spared and not view.fighter(other).out]
+    return min(others, key=lambda other: round(distance(view, target, other), 3), default=None)
+
+
+@dataclass(frozen=True)
+class Shoot(Strike):
+    """`range`, `side` and `beside` are for a fight without a map."""
+
+    kind = "shoot"
+    rule = "CW-7"
+
+    weapon: int | None = None
+    range: Literal["close", "medium", "long"] = "medium"
+    beside: Who | None = None
+
+    @classmethod
+    def offers(cls, view: Scene, who: Who) -> Iterable[Offer]:
+        if not any(weapon.range for weapon in view.creature(who).weapons):
+            return
+        ready = ready_weapons(view, who, missile=True)
+        usual = next((n for n in ready if loaded(view, who, n)), None)
+        for foe in view.foes(who):
+            fields = (*RAISE_FIELDS, *side_field(view), *weapon_field(view, who, ready))
+            if not view.field:
+                rivals = [other for other in view.foes(foe) if other not in (who, partner(view, who))]
+                beside = [pick_fighter("beside", rivals, optional=True)] if rivals else []
+                fields = (pick("range", BANDS), *fields, *beside)
+            yield Offer(cls(foe, raises=free_raises(view, who), weapon=usual), fields)
+
+    def objection(self, view: Scene, who: Who) -> Problem | None:
+        number, fighter = self._weapon(view, who), view.fighter(who)
+        if number is None:
+            return refuse("cw.refusal.no-missile", self.rule)
+        weapon = view.creature(who).weapons[number]
+        if not loaded(view, who, number):
+            return refuse("cw.refusal.no-ammunition", self.rule, weapon=weapon.name)
+        if fighter.prone and not weapon.usable_prone:
+            return refuse("cw.refusal.prone-shot", "CW-24", weapon=weapon.name)
+        if fighter.mount is not None and fighter.spent.move and not shoots_riding(view, who):
+            return refuse("cw.refusal.mounted-archery", "CW-28")
+        if problem := self.unfit(view, who, free_raises(view, who)):
+            return problem
+        if engaged_with(view, who):
+            return refuse("cw.refusal.in-melee", "CR-16")
+        if weapon.range and not self._band(view, who, weapon):
+            metres = round(distance(view, who, self.target), 2)
+            return refuse("cw.refusal.range", self.rule, metres=metres, most=weapon.range.long)
+        return None
+
+    def perform(self, play: Stage, who: Who) -> None:
+        number, fighter = self._weapon(play, who) or 0, play.fighter(who)
+        weapon = play.creature(who).weapons[number]
+        band = self._band(play, who, weapon) or self.range
+        blow = Blow(who, self.target, self.side, who, number, self.declared, free_raises(play, who))
+        play.update(who, aiming=None, spent=fighter.spent._replace(shot=True))
+        if weapon.ammunition is not None:
+            play.update(who, ammunition=replaced(fighter.ammunition, number, fighter.ammunition[number] - 1))
+        play.tell("cw.shot.loosed", self.rule, who=who, target=self.target, weapon=weapon.name, band=band)
+        if free := min(blow.free, blow.raises.number):
+            play.tell("cw.shot.free-raises", "CR-11", who=who, n=free)
+        face(play, who, self.target)
+        startle(play, self.target)
+        play.then(Shot(blow, band, bystander(play, who, self.target, self.beside)))
+
+    def _weapon(self, view: Scene, who: Who) -> int | None:
+        ready = [n for n in ready_weapons(view, who, missile=True) if self.weapon in (None, n)]
+        return max(ready, key=lambda n: loaded(view, who, n), default=None)
+
+    def _band(self, view: Scene, who: Who, weapon: Weapon) -> str | None:
+        return band_at(weapon, distance(view, who, self.target)) if view.field else self.range
+
+
+def shoots_riding(view: Scene, who: Who) -> bool:
+    return "mounted-archery" in view.creature(who).skills
+
+
+@dataclass(frozen=True)
+class Shot(Roll[Verdict]):
+    blow: Blow
+    band: str
+    bystander: Who | None = None
+
+    def plan(self, view: Scene) -> Test:
+        band = Modifier(f"cw.range.{self.band}", BANDS[self.band], "CW-7")
+        return stat_test(view, self.blow.who, "perception", "shot", "CW-7", band)
+
+    def apply(self, play: Stage, outcome: Verdict) -> None:
+        if not outcome.passed:
+            play.tell("cw.shot.wide", "CW-7", who=self.blow.who)
+            play.mark("cw.mark.wide", self.blow.who)
+            if play.fighter(self.blow.target).unaware:
+                play.update(self.blow.target, unaware=False)
+        elif self.bystander is None:
+            threaten(play, self.blow)
+        else:
+            play.then(Stray(self.blow, self.bystander))
+
+
+@dataclass(frozen=True)
+class Stray(Roll[bool]):
+    blow: Blow
+    bystander: Who
+
+    def plan(self, view: Scene) -> Chart[bool]:
+        return Chart(self.blow.who, "cw.roll.stray", "CW-7", rows=((STRAY_CHANCE, True), (100, False)))
+
+    def apply(self, play: Stage, outcome: bool) -> None:
+        blow = self.blow
+        if outcome:
+            blow = replace(blow, target=self.bystander, side="front")
+            play.tell("cw.shot.strays", "CR-10", who=blow.target)
+            play.mark("cw.mark.stray", blow.target)
+            startle(play, blow.target)
+        threaten(play, blow)

@@ -1,0 +1,54 @@
+"""Current stats and tests (CW-1, CW-29 to CW-31, CR-1, CR-3, CR-4)."""
+
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier, nonzero, total
+from riposta.core.plans import Test
+from riposta.rulesets.czas_wasni.creature import Creature
+from riposta.rulesets.czas_wasni.fighter import FULL_ATTACK, Combatant, Scene
+
+# The percentage of wounds lost, and what it does to every stat.
+WOUND_PENALTIES = ((25, -10), (50, -20), (75, -30))
+FULL_ATTACK_DEXTERITY = 20
+
+
+def wound_penalty(most: int, left: int) -> int:
+    worst = 0
+    for percent, penalty in WOUND_PENALTIES:
+        if (most - left) * 100 >= most * percent:
+            worst = penalty
+    return worst
+
+
+def stat_parts(creature: Creature, fighter: Combatant, stat: str) -> list[Modifier]:
+    """A stat as armour, wounds and exhaustion leave it."""
+    base, limit = creature.stats[stat], creature.dexterity_limit
+    parts = [Modifier(f"cw.stat.{stat}", base, "CW-1")]
+    if stat == "dexterity" and limit is not None and limit < base:
+        parts.append(Modifier("cw.modifier.armour-limit", limit - base, "CW-29"))
+    if penalty := wound_penalty(creature.wounds, fighter.wounds):
+        parts.append(Modifier("cw.modifier.wounds", penalty, "CW-30"))
+    if fighter.exhaustion:
+        parts.append(Modifier("cw.modifier.exhaustion", -fighter.exhaustion, "CW-31"))
+    if (value := total(parts)) < 0:
+        parts.append(Modifier("cw.modifier.floor", -value, "CR-3"))
+    return parts
+
+
+def current_parts(view: Scene, who: Who, stat: str) -> list[Modifier]:
+    """A stat as tests and movement use it: Full Attack lowers Dexterity too (CW-8, CR-8)."""
+    fighter = view.fighter(who)
+    parts = stat_parts(view.creature(who), fighter, stat)
+    if fighter.stance == FULL_ATTACK and stat == "dexterity":
+        value = total(parts)
+        capped = min(value, FULL_ATTACK_DEXTERITY)
+        lowered = capped if view.settings["full_attack"] == "cap-at-20" else value - capped
+        parts += nonzero(Modifier("cw.modifier.exposed", lowered - value, "CW-8"))
+    return parts
+
+
+def current(view: Scene, who: Who, stat: str) -> int:
+    return total(current_parts(view, who, stat))
+
+
+def stat_test(view: Scene, who: Who, stat: str, name: str, rule: str, *situation: Modifier) -> Test:
+    return Test(who, f"cw.roll.{name}", rule, (*current_parts(view, who, stat), *nonzero(*situation)))
