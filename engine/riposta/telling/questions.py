@@ -9,7 +9,7 @@ from riposta.core.events import Json, Who
 from riposta.core.machine import AnyView, plan_of
 from riposta.core.state import End, Setup
 from riposta.core.steps import Action, Choice, Field, Offer, Option, Roll
-from riposta.locales import translate, words
+from riposta.locales import has_message, translate, words
 from riposta.telling.lines import ending_text, explained_roll
 
 
@@ -46,8 +46,14 @@ def _choice(view: AnyView, choice: Choice, lang: str) -> Json:
     }
 
 
+def _key(setup: Setup, name: str) -> str:
+    """The game's own message, or else the core's, which words the free-form action."""
+    own = f"{setup.ruleset.area}.{name}"
+    return own if has_message(own) else f"core.{name}"
+
+
 def action_label(action: Action, setup: Setup, lang: str) -> str:
-    return translate(f"{setup.ruleset.area}.action.{action.kind}", lang, vars(action), setup.names)
+    return translate(_key(setup, f"action.{action.kind}"), lang, vars(action), setup.names)
 
 
 def _offer(view: AnyView, choice: Choice, offer: Offer, lang: str) -> Json:
@@ -71,7 +77,7 @@ def field_json(field: Field, action: Action, setup: Setup, lang: str) -> Json:
     return {
         "name": field.name,
         "type": field.type,
-        "label": translate(f"{setup.ruleset.area}.field.{field.name}", lang, {}, setup.names),
+        "label": translate(_key(setup, f"field.{field.name}"), lang, {}, setup.names),
         "value": encode(getattr(action, field.name)),
         "options": options_json(field.options, lang, setup.names),
         "low": field.low,

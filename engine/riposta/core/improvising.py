@@ -1,0 +1,121 @@
+"""The free-form action, for whatever the rules do not foresee: any test, any modifier, any condition."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier, nonzero
+from riposta.core.plans import Test, Verdict
+from riposta.core.play import Play, View
+from riposta.core.steps import Action, Field, Option, Roll
+from riposta.locales import message
+
+MAX_MODIFIER = 100
+MAX_WOUNDS = 1000
+
+
+@dataclass(frozen=True)
+class Improvisation(Action, ABC):
+    """The fighter tests `stat`, and the target may `resist` with a stat of theirs; either may be empty.
+
+    If it works, the target (or, with none, the fighter) suffers `condition` and `wounds`, and gets `note`.
+    A game subclasses this, gives it a `rule`, pays for it in its own way, and calls `attempt`.
+    """
+
+    kind = "improvise"
+
+    words: str = ""
+    stat: str = ""
+    modifier: int = 0
+    target: Who | None = None
+    resist: str = ""
+    condition: str = ""
+    note: str = ""
+    wounds: int = 0
+
+    @abstractmethod
+    def stat_parts(self, view: View[Any, Any], who: Who, stat: str) -> Iterable[Modifier]:
+        """The parts of a fighter's stat as it stands."""
+
+    @abstractmethod
+    def inflict(self, play: Play[Any, Any], target: Who) -> None:
+        """Apply `condition` and `wounds` by the game's rules, and tell of it."""
+
+    def attempt(self, play: Play[Any, Any], who: Who) -> None:
+        play.tell(f"core.improvise.{'tries' if self.words else 'acts'}", self.rule, who=who, words=self.words)
+        if self.stat:
+            play.then(ImprovisedTest(who, self))
+        else:
+            _meet_resistance(play, who, self)
+
+
+def improvisation_fields(
+    view: View[Any, Any], stats: Iterable[Option], conditions: Iterable[Option]
+) -> tuple[Field, ...]:
+    nothing = Option("", message("core.improvise.none"))
+    tests = (nothing, *stats)
+    present = [Option(w, view.setup.entrants[w].name) for w in view.everyone if not view.fighter(w).out]
+    return (
+        Field("words", "text"),
+        Field("stat", "pick", tests),
+        Field("modifier", "number", low=-MAX_MODIFIER, high=MAX_MODIFIER),
+        Field("target", "pick", (Option(None, message("core.improvise.none")), *present)),
+        Field("resist", "pick", tests),
+        Field("condition", "pick", (nothing, *conditions)),
+        Field("note", "text"),
+        Field("wounds", "number", high=MAX_WOUNDS),
+    )
+
+
+@dataclass(frozen=True)
+class ImprovisedTest(Roll[Verdict]):
+    who: Who
+    action: Improvisation
+
+    def plan(self, view: View[Any, Any]) -> Test:
+        action = self.action
+        modifier = nonzero(Modifier("core.improvise.modifier", action.modifier, action.rule))
+        parts = (*action.stat_parts(view, self.who, action.stat), *modifier)
+        return Test(self.who, "core.improvise.test", action.rule, parts)
+
+    def apply(self, play: Play[Any, Any], outcome: Verdict) -> None:
+        (_meet_resistance if outcome.passed else _fail)(play, self.who, self.action)
+
+
+@dataclass(frozen=True)
+class ImprovisedResistance(Roll[Verdict]):
+    who: Who
+    target: Who
+    action: Improvisation
+
+    def plan(self, view: View[Any, Any]) -> Test:
+        parts = tuple(self.action.stat_parts(view, self.target, self.action.resist))
+        return Test(self.target, "core.improvise.resistance", self.action.rule, parts)
+
+    def apply(self, play: Play[Any, Any], outcome: Verdict) -> None:
+        (_fail if outcome.passed else _succeed)(play, self.who, self.action)
+
+
+def _meet_resistance(play: Play[Any, Any], who: Who, action: Improvisation) -> None:
+    if action.resist and action.target is not None:
+        play.then(ImprovisedResistance(who, action.target, action))
+    else:
+        _succeed(play, who, action)
+
+
+def _fail(play: Play[Any, Any], who: Who, action: Improvisation) -> None:
+    play.tell("core.improvise.fails", action.rule, who=who)
+    play.mark("core.improvise.failure", who)
+
+
+def _succeed(play: Play[Any, Any], who: Who, action: Improvisation) -> None:
+    target = who if action.target is None else action.target
+    play.tell("core.improvise.works", action.rule, who=who)
+    play.mark("core.improvise.success", who)
+    if action.note:
+        play.update(target, notes=tuple(dict.fromkeys((*play.fighter(target).notes, action.note))))
+        play.tell("core.improvise.noted", action.rule, who=target, note=action.note)
+    if not play.fighter(target).out:
+        action.inflict(play, target)
