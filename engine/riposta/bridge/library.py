@@ -1,12 +1,15 @@
 """The library, and what a creature's form and stat block need."""
 
 from riposta import library
+from riposta.bridge import problems_json
+from riposta.core.errors import RipostaError, bad_input
 from riposta.core.events import Json
 from riposta.locales import LANGUAGES, translate
 from riposta.locales.folding import fold
 from riposta.rulesets import get_ruleset, ruleset_ids
+from riposta.telling.figures import sheet_json
 
-OPERATIONS = ("index", "load")
+OPERATIONS = ("index", "load", "schema", "sheets", "check")
 
 
 def index(request: Json) -> Json:
@@ -22,6 +25,36 @@ def index(request: Json) -> Json:
 def load(request: Json) -> Json:
     """The entry with this `id` or name."""
     return library.load(str(request.get("id")), request["lang"])
+
+
+def schema(request: Json) -> Json:
+    """A `ruleset`'s schema of one `kind` (a creature by default) with its references inlined, for a form."""
+    from riposta.formats.schemas import resolved
+
+    kind, kinds = request.get("kind", "creature"), ("creature", "weapon", "armour", "fighter")
+    if kind not in kinds:
+        raise bad_input("core.error.one_of", "kind", value=str(kind)[:40], known=kinds)
+    return resolved(get_ruleset(request.get("ruleset")).id, kind)
+
+
+def sheets(request: Json) -> Json:
+    """The stat blocks of a `ruleset`'s library creatures under `settings`, by id."""
+    lang = request["lang"]
+    return {
+        entry.id: sheet_json(library.load(entry.id, lang), lang, request.get("settings"))
+        for entry in library.entries(get_ruleset(request.get("ruleset")).id, "creature")
+    }
+
+
+def check(request: Json) -> Json:
+    """The `problems` of a `creature` and, if it has none, its `sheet` under `settings`."""
+    from riposta.formats.validation import problems
+
+    lang, creature = request["lang"], request.get("creature", {})
+    if found := problems(creature, "creature"):
+        return {"problems": problems_json(RipostaError(*found), lang), "sheet": None}
+    sheet = sheet_json(library.localised(creature, lang), lang, request.get("settings"))
+    return {"problems": [], "sheet": sheet}
 
 
 def _listed(entry: library.Entry, lang: str) -> Json:

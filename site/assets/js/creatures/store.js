@@ -58,12 +58,18 @@ export function removeCreature(id) {
 }
 
 /**
- * Calls back when this tab or another saves or removes a creature.
+ * Calls back when this tab or another saves or removes a creature; once for a whole restore.
  * @param {() => void} changed
  * @param {AbortSignal} [signal] ends the watch
  */
 export function watchCreatures(changed, signal) {
-  watchStored(START, changed, signal);
+  let timer = 0;
+  signal?.addEventListener("abort", () => clearTimeout(timer));
+  const soon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(changed);
+  };
+  watchStored(START, soon, signal);
 }
 
 /** Every readable creature as one file: a list of ordinary creature files, which the CLI reads too. */
@@ -107,7 +113,7 @@ export function fingerprint(data) {
 }
 
 /** Ordered by age, and not one that another tab could choose at the same moment. */
-export function newId() {
+function newId() {
   return `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 }
 

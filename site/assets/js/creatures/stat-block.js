@@ -1,0 +1,29 @@
+/** A creature's figures, as the engine's sheet gives them. `publish/stat_blocks.py` writes the same markup. */
+
+import { h } from "../dom.js";
+import { cited } from "../draw/host.js";
+
+/**
+ * @typedef {{ key: string, label: string, text: string, rule: string }} Figure
+ * @typedef {Record<"stats" | "derived" | "attacks" | "protection" | "traits", Figure[]>} Sheet
+ */
+
+const PARTS = /** @type {const} */ (["derived", "attacks", "protection", "traits"]);
+
+/**
+ * Its styles are in `stat-block.css`.
+ * @param {Sheet} sheet
+ * @param {(key: string) => string} t the words of the locale area `library`
+ */
+export function statFigures(sheet, t) {
+  const stats = sheet.stats.map(({ label, text }) => h("div", {}, h("dt", {}, label), h("dd", {}, text)));
+  const parts = PARTS.filter((part) => sheet[part].length).map((part) =>
+    h("div", {}, h("dt", {}, t(`part.${part}`)), h("dd", {}, sheet[part].map(figure))),
+  );
+  return h("div", { class: "stat-figures" }, h("dl", { class: "stat-row" }, stats), h("dl", { class: "stat-parts" }, parts));
+}
+
+/** @param {Figure} figure */
+function figure({ key, label, text, rule }) {
+  return h("span", { "data-figure": key }, cited(rule, label), " ", text && h("b", {}, text));
+}

@@ -1,0 +1,66 @@
+/** What a form reads from a JSON Schema whose references are inlined. */
+
+/** @typedef {Record<string, any>} Schema */
+/** @typedef {(string | number)[]} Path */
+
+// The file's own bookkeeping, which nobody fills in by hand.
+const UNSHOWN = ["$schema", "format", "ruleset", "kind", "translations"];
+
+/**
+ * @param {Schema} schema
+ * @param {"title" | "description"} keyword
+ * @param {string} lang
+ * @returns {string}
+ */
+export function annotation(schema, keyword, lang) {
+  return schema[`x-${lang}`]?.[keyword] ?? schema[keyword] ?? "";
+}
+
+/**
+ * @param {Schema} schema
+ * @param {string} lang
+ * @returns {{ value: any, label: string }[]}
+ */
+export function choices(schema, lang) {
+  return schema.enum.map((/** @type {any} */ value) => ({
+    value,
+    label: schema["x-labels"]?.[value]?.[lang] ?? String(value),
+  }));
+}
+
+/**
+ * An object's fields. The essential ones are those that it requires or that its first example has.
+ * @param {Schema} schema
+ * @param {string[]} alsoEssential
+ * @returns {{ essential: string[], rest: string[] }}
+ */
+export function fieldNames(schema, alsoEssential) {
+  const names = Object.keys(schema.properties ?? {}).filter((name) => !UNSHOWN.includes(name));
+  const wanted = [...(schema.required ?? []), ...Object.keys(schema.examples?.[0] ?? {})];
+  const essential = names.filter((name) => !wanted.length || [...wanted, ...alsoEssential].includes(name));
+  return { essential, rest: names.filter((name) => !essential.includes(name)) };
+}
+
+/**
+ * A value to start from: only what the schema requires, as its examples have it.
+ * @param {Schema} schema
+ * @param {any} [example]
+ * @returns {any}
+ */
+export function starter(schema, example = schema.examples?.[0]) {
+  if (schema.type !== "object") return example ?? schema.default;
+  /** @type {string[]} */
+  const required = schema.required ?? [];
+  const values = required.map((name) => [name, starter(schema.properties[name], example?.[name])]);
+  return Object.fromEntries(values.filter(([name, value]) => name !== "name" && value !== undefined));
+}
+
+/** @param {Path} path as the engine names a field: `weapons[0].damage` */
+export function fieldName(path) {
+  return path.map((step, index) => (typeof step === "number" ? `[${step}]` : index ? `.${step}` : step)).join("");
+}
+
+/** @param {unknown} value */
+export function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,3 @@
+title: {en: Library, pl: Biblioteka}
+pages:
+  - index.md

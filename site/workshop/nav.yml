@@ -1,0 +1,4 @@
+title: {en: Workshop, pl: Warsztat}
+pages:
+  - index.md
+  - guide.md
