@@ -148,8 +148,8 @@ def _yaml(text: str) -> list[Any]:
         return []
     import yaml
 
-    # Editors indent with tabs, which YAML forbids.
-    text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
+    # Editors indent with tabs, and web pages with no-break spaces; YAML allows neither.
+    text = re.sub("(?m)^[ \t\u00a0]+|(?<=[:-])[\t\u00a0]", lambda gap: " " * len(gap[0].expandtabs(2)), text)
     counted = [0]
     try:
         values = [_yaml_value(node, 1, counted) for node in yaml.compose_all(text, yaml.BaseLoader)]

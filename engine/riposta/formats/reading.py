@@ -12,7 +12,7 @@ from riposta.formats.causes import shown
 from riposta.formats.decoding import decoded
 from riposta.formats.importing import imported, is_foreign
 from riposta.formats.tidying import tidied
-from riposta.formats.validation import newer_format, problems, within
+from riposta.formats.validation import newer_format, problems, unrepeated, within
 from riposta.locales import message
 
 _UNREADABLE: dict[type, str] = {
@@ -78,7 +78,7 @@ def read_file(data: bytes | str, file: str = "", ruleset: str | None = None, fig
             raise bad_input("formats.error.empty")
     except RipostaError as error:
         raise parsing.error_in(file, error.problems) from None
-    faults = list(dict.fromkeys(faults))
+    faults = unrepeated(faults)
     for one in found:
         document, its_faults, its_notes = _document(one, ruleset)
         documents.append(document)
@@ -89,7 +89,7 @@ def read_file(data: bytes | str, file: str = "", ruleset: str | None = None, fig
             break
     if faults:
         raise parsing.error_in(file, faults)
-    return Reading(documents, [note._replace(file=file) for note in dict.fromkeys(notes)])
+    return Reading(documents, [note._replace(file=file) for note in unrepeated(notes)])
 
 
 def _found(text: str, file: str, faults: list[Problem], notes: list[Problem]) -> Iterator[_Found]:

@@ -18,6 +18,7 @@ from riposta.rulesets import ruleset_ids
 
 _KINDS = ("creature", "weapon", "armour")
 _ROW_NUMBERS = ("lp", "nr", "no", "id", "index", "unnamed0")
+_TOTALS = ("total", "totals", "grandtotal", "sum", "average", "suma", "razem", "lacznie", "srednia")
 _MOST_TITLE_LINES = 30
 _MOST_COLUMNS = 500
 
@@ -100,7 +101,7 @@ def _ruleset(cells: list[str], header: Header) -> str:
 
 def _row(cells: list[str], header: Header, line: int) -> Row:
     filled = [cell for cell in cells if cell]
-    if len(filled) == 1 and header.kind == "creature":
+    if plain(filled[0]) in _TOTALS or (len(filled) == 1 and header.kind == "creature"):
         return Row(
             line, None, [], [Problem(message("formats.note.caption", line=line, text=shown(filled[0])))]
         )

@@ -5,6 +5,7 @@ What cannot be understood stays as it is, for validation to report. A valid docu
 
 import json
 import re
+import unicodedata
 from typing import Any, NamedTuple
 
 from riposta.core.errors import Problem
@@ -21,10 +22,10 @@ _TRUTHS = {
     **dict.fromkeys(("false", "no", "n", "off", "0", "nie", "falsz"), False),
 }
 # Three digits after the mark could be thousands or a fraction, so they are not read at all.
-_NUMBER = re.compile(r"([-+]?[0-9]{1,15})(?:[.,]([0-9]{1,2}|[0-9]{4,15}))?%?")
+_NUMBER = re.compile(r"([-+]?[0-9]{1,15}(?:[.,](?![0-9]{3}\b)[0-9]{1,15})?(?:[eE][-+]0[0-9])?) ?%?")
 _BLANKS = ("", "-", "–", "—")
 _FIGURE = r"[0-9]{0,9} ?[kd] ?(?:[0-9]{1,9}|%)(?: ?[-+−–] ?[0-9]{1,9})?|[0-9]{1,9}"
-_NAME_AND_FIGURE = re.compile(f"(?:(.{{1,200}}?)[ :(]+)??({_FIGURE})\\)?", re.I)
+_NAME_AND_FIGURE = re.compile(f"(?:(.{{1,200}}?)[\\s:(]+)??({_FIGURE})\\)?", re.I)
 
 
 class Tidied(NamedTuple):
@@ -43,11 +44,11 @@ def tidied(document: Any, loose: bool = False) -> Tidied:
     return Tidied(tidier.group(document, shape, ()), tidier.problems, tidier.notes)
 
 
-def number_in(text: str) -> int | float | None:
-    found = _NUMBER.fullmatch(re.sub(r"(?<![0-9])\s+|\s+(?![0-9])", "", text[:60]).replace("−", "-"))
-    if not found or len(text) > 60:
+def _number_in(text: str) -> int | float | None:
+    if not (found := _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip().replace("−", "-"))):
         return None
-    return float(f"{found[1]}.{found[2]}") if (found[2] or "").strip("0") else int(found[1])
+    number = float(found[1].replace(",", "."))
+    return int(number) if number.is_integer() else number
 
 
 class _Tidier:
@@ -79,7 +80,7 @@ class _Tidier:
             elif not (key in shape.properties and _is_blank(value, shape.child(key))):
                 wanted = deep or key in shape.properties
                 result[key] = self.value(value, shape.child(key), (*steps, key)) if wanted else value
-        return result
+        return {key: result[key] for key in shape.properties if key in result} | result
 
     def written_out(self, value: Any, shape: Shape, steps: Steps) -> Any:
         """The long form of `tags: orc, boss`, `weapons: Sword 4k6` and their like."""
@@ -139,6 +140,6 @@ def _plain_value(value: Any, shape: Shape) -> Any:
     if not isinstance(value, str):
         return value
     if numeric and "string" not in shape.types:
-        return value if (number := number_in(value)) is None else number
+        return value if (number := _number_in(value)) is None else number
     meant = shape.choices.read(value) if shape.choices.proper else []
     return meant[0] if len(meant) == 1 else value

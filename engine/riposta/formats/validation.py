@@ -1,8 +1,9 @@
 """Whether a document is one that the engine can use: its schema first, then its rule set's own checks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
+from math import inf
 from typing import Any
 
 from riposta.core.dice import Dice
@@ -27,7 +28,7 @@ def problems(document: Any, kind: str | None = None) -> list[Problem]:
     if kind == "encounter" and (strangers := list(_strangers(document))):
         return strangers
     found = _complaints(document, document_schema(kind, ruleset), document_shape(kind, ruleset))
-    return found or list(dict.fromkeys(_rule_problems(document, kind)))
+    return found or unrepeated(_rule_problems(document, kind))
 
 
 def checked(document: Any, kind: str | None = None, file: str = "") -> Json:
@@ -46,9 +47,13 @@ def schema_problems(value: Any, schema: Json) -> list[Problem]:
 def newer_format(document: Json, field: str = "format") -> Problem | None:
     """Of a newer format nothing else can be judged, so this is its only problem."""
     found = document.get("format")
-    if isinstance(found, int | float) and found > FORMAT:
+    if isinstance(found, int | float) and FORMAT < found < inf:
         return Problem(message("formats.error.newer", found=shown(found), ours=FORMAT), field)
     return None
+
+
+def unrepeated(found: Iterable[Problem]) -> list[Problem]:
+    return list({repr(problem): problem for problem in found}.values())
 
 
 def within(field: str, problem: Problem) -> Problem:

@@ -30,7 +30,7 @@ def label(text: str) -> str:
 
 def markdown(text: str) -> str:
     """One line that Markdown shows as it is, in a paragraph, a heading or a table."""
-    escaped = re.sub(r"[\\`*_\[\]{}|#]|^[-+]|(?<=[0-9])\.(?= )", r"\\\g<0>", one_line(text))
+    escaped = re.sub(r"[\\`*_\[\]{}|#]|^[-+](?![0-9])|(?<=[0-9])\.(?= )", r"\\\g<0>", one_line(text))
     # Not every Markdown knows a backslash before these.
     return html.escape(escaped, quote=False).replace("~", "&#126;").replace("$", "&#36;")
 

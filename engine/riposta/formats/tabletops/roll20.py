@@ -2,24 +2,24 @@
 
 from riposta.core.events import Json
 from riposta.formats.tabletops import inert
-from riposta.formats.tabletops.stat_block import Section, phrase, stat_block
+from riposta.formats.tabletops.stat_block import Section, is_test, phrase, stat_block
 from riposta.locales import translate
 
 
 def export(creature: Json, lang: str, settings: Json | None = None) -> Json:
     block = stat_block(creature, lang, settings)
     values = {"wounds": (block.wounds, block.wounds), "initiative": (block.initiative, "")}
-    figures = [figure for section in block.sections for figure in section.figures]
-    numbers = {f["key"]: (f["value"], "") for f in figures if isinstance(f.get("value"), int | float)}
-    # Attribute names ignore case, and the first of a name is the one that counts.
-    for key, value in numbers.items():
-        values.setdefault(inert.short_name(key).replace("-", "_"), value)
-    abilities = [
-        (translate("formats.roll20.initiative", lang), "/roll @{initiative} &{tracker}"),
-        (translate("formats.roll20.test", lang), "/roll 1d100"),
-        *((figure["label"], f"/roll {figure['roll']}") for figure in figures if figure["roll"]),
-    ]
-    names = inert.distinct([_ability_name(name) for name, _ in abilities])
+    abilities = [(translate("formats.roll20.initiative", lang), "/roll @{initiative} &{tracker}", True)]
+    for section in block.sections:
+        for figure in section.figures:
+            key = inert.short_name(figure["key"]).replace("-", "_")
+            if isinstance(figure["value"], int | float):
+                values.setdefault(key, (figure["value"], ""))
+            if figure["roll"]:
+                # To Roll20, < means "at most".
+                roll = f"1d100<@{{{key}}}" if is_test(figure) else figure["roll"]
+                abilities.append((figure["label"], f"/roll {roll}", section.key != "stats"))
+    names = inert.distinct([_ability_name(name) for name, *_ in abilities])
     character = {
         "oldId": "",
         "name": inert.label(block.name),
@@ -35,8 +35,8 @@ def export(creature: Json, lang: str, settings: Json | None = None) -> Json:
             for number, (name, (current, most)) in enumerate(values.items())
         ],
         "abilities": [
-            {"name": name, "description": "", "istokenaction": True, "action": action, "order": order}
-            for order, (name, (_, action)) in enumerate(zip(names, abilities, strict=True))
+            {"name": name, "description": "", "istokenaction": on_token, "action": action, "order": order}
+            for order, (name, (_, action, on_token)) in enumerate(zip(names, abilities, strict=True))
         ],
     }
     return {"schema_version": 3, "type": "character", "character": character}

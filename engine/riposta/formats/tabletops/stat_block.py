@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from riposta.core.events import Json
+from riposta.core.ruleset import Figure
 from riposta.formats.schemas import annotation, resolved
 from riposta.library import localised
 from riposta.locales import translate
 from riposta.rulesets import get_ruleset
-from riposta.telling.figures import sheet_json
+from riposta.telling.figures import figures_json, sheet_json
 
 PARTS = ("stats", "derived", "attacks", "protection", "traits")
 
 
 class Section(NamedTuple):
-    """`figures` are as `telling.figures` gives them: at least a `label`, a `text` and perhaps a `roll`."""
+    """`figures` are as `telling.figures` gives them."""
 
     key: str
     title: str
@@ -32,7 +33,7 @@ class StatBlock(NamedTuple):
 
 def stat_block(creature: Json, lang: str, settings: Json | None) -> StatBlock:
     creature = localised(creature, lang)
-    sheet = {**sheet_json(creature, lang, settings), "notes": list(_notes(creature, lang, settings))}
+    sheet = {**_sheet(creature, lang, settings), "notes": _notes(creature, lang, settings)}
     return StatBlock(
         creature["name"],
         translate(f"{get_ruleset(creature['ruleset']).area}.name", lang),
@@ -51,21 +52,35 @@ def phrase(figure: Json) -> str:
     return f"{figure['label']}: {figure['text']}" if figure["text"] else str(figure["label"])
 
 
-def companions(creature: Json, lang: str, settings: Json | None) -> Iterator[tuple[str, str]]:
+def is_test(figure: Json) -> bool:
+    """Whether the figure is a number to roll under, and not a roll of its own such as damage."""
+    return figure["roll"] == "1d100" and isinstance(figure["value"], int)
+
+
+def _sheet(creature: Json, lang: str, settings: Json | None) -> Json:
+    """The sheet, with the wounds among its figures in a game where they are not a stat."""
+    sheet = sheet_json(creature, lang, settings)
+    if field := resolved(creature["ruleset"], "creature")["properties"].get("wounds"):
+        wounds = Figure("wounds", annotation(field, "title", lang), sheet["wounds"])
+        sheet["derived"] = figures_json([wounds], lang) + sheet["derived"]
+    return sheet
+
+
+def _companions(creature: Json, lang: str, settings: Json | None) -> Iterator[tuple[str, str]]:
     """The name of each creature that this one brings along, such as a mount, and its figures in one line."""
     fighter = {"id": "own", "name": creature["name"], "side": "own", "creature": creature}
     for companion in get_ruleset(creature["ruleset"]).companions(fighter)[1:]:
-        sheet = sheet_json({"ruleset": creature["ruleset"], **companion["creature"]}, lang, settings)
+        sheet = _sheet({"ruleset": creature["ruleset"], **companion["creature"]}, lang, settings)
         yield sheet["name"], "; ".join(phrase(figure) for part in PARTS for figure in sheet[part])
 
 
-def _notes(creature: Json, lang: str, settings: Json | None) -> Iterator[Json]:
+def _notes(creature: Json, lang: str, settings: Json | None) -> list[Json]:
     """What the file says and the rules do not read."""
     entries = [entry for held in creature.values() for entry in (held if isinstance(held, list) else [held])]
     notes = [(e["name"], e["description"]) for e in entries if isinstance(e, dict) and e.get("description")]
-    notes += companions(creature, lang, settings)
+    notes += _companions(creature, lang, settings)
     fields = resolved(creature["ruleset"], "creature")["properties"]
     for key, text in (("tags", ", ".join(creature.get("tags", ()))), ("source", creature.get("source"))):
         if text:
             notes.append((annotation(fields[key], "title", lang), text))
-    return ({"key": "note", "label": label, "text": text, "roll": None} for label, text in notes)
+    return figures_json([Figure("note", label, text) for label, text in notes], lang)

@@ -1,5 +1,6 @@
 """An actor of Foundry's Simple Worldbuilding system, whose attributes follow the creature's schema."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,14 +9,12 @@ from riposta.core.events import Json
 from riposta.formats.schemas import annotation, resolved
 from riposta.formats.tabletops import actors, inert
 from riposta.formats.tabletops.edits import Entry, Seen, Values, origin_of
+from riposta.formats.tabletops.stat_block import PARTS, is_test
 from riposta.locales import translate
-from riposta.locales.folding import slug
 from riposta.telling.figures import sheet_json
 
 HOST = ("worldbuilding", "0.8.2")
 _NOT_ATTRIBUTES = ("$schema", "format", "ruleset", "kind", "name", "description", "translations", "wounds")
-# The system reserves an actor's own keys in formulas, so no group takes one of those.
-_DERIVED = ("derived", "attacks", "protection", "traits")
 _DTYPES = {"integer": "Number", "number": "Number", "boolean": "Boolean"}
 
 
@@ -27,10 +26,7 @@ def export(creature: Json, lang: str, settings: Json | None = None) -> Json:
         "power": {"value": 0, "min": 0, "max": 0},
         **_attributes(creature, schema, lang),
     }
-    for part in _DERIVED:
-        keys = inert.distinct([slug(figure["key"]) or part for figure in sheet[part]])
-        figures = {key.replace("-", "_"): _figure(f) for key, f in zip(keys, sheet[part], strict=True)}
-        _add_group(system, part, translate(f"formats.section.{part}", lang), figures)
+    _add_figures(system, sheet, lang)
     items = [
         (entry["name"], "item", _item(entry, held, lang), f"{collection}/{number}")
         for collection, held in _collections(schema).items()
@@ -107,12 +103,23 @@ def _attribute(value: Any, field: Json, lang: str) -> Json:
     return {"value": value, "label": annotation(field, "title", lang), "dtype": dtype}
 
 
-def _figure(figure: Json) -> Json:
-    """A figure with a roll becomes a button, whose label the system posts to chat as HTML."""
-    if figure["roll"]:
-        return {"value": figure["roll"], "label": inert.label(figure["label"]), "dtype": "Formula"}
-    dtype = "String" if isinstance(figure["value"], str) else "Number"
-    return {"value": figure["value"], "label": inert.label(figure["label"]), "dtype": dtype}
+def _add_figures(system: Json, sheet: Json, lang: str) -> None:
+    """What the rules derive, and a button for each roll. The system posts a label to chat as HTML."""
+    for part in PARTS:
+        for figure in sheet[part]:
+            key, label = re.sub(r"\W", "_", figure["key"]), inert.label(figure["label"])
+            if part != "stats" and not (part == "traits" and key in system["attributes"]):
+                value = figure["value"] if figure["value"] != "" else "✓"
+                attribute = {
+                    "value": value,
+                    "label": label,
+                    "dtype": "String" if isinstance(value, str) else "Number",
+                }
+                _add_group(system, part, translate(f"formats.section.{part}", lang), {key: attribute})
+            if figure["roll"]:
+                formula = f"1d100cs<=@{part}.{key}" if is_test(figure) else figure["roll"]
+                button = {f"{part}_{key}": {"value": formula, "label": label, "dtype": "Formula"}}
+                _add_group(system, "rolls", translate("formats.section.rolls", lang), button)
 
 
 def _add_group(system: Json, key: str, title: str, attributes: Json) -> None:
@@ -144,6 +151,8 @@ def _values(document: Json, prose: str, schema: Json, place: str, others: Json) 
     for path, value in _shown_attributes(document).items():
         if path in known:
             values[path] = value
+        elif path[0] == "traits" and known.get(path[1:], {}).get("type") in ("integer", "string", "array"):
+            values.setdefault(path[1:], value)  # A default, such as the level, is shown only as a trait.
         else:
             others[".".join([place, "attributes", *path])] = value
     return values
