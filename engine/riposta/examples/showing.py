@@ -31,7 +31,7 @@ _HEADINGS = {"round": ("round",), "turn": ("round", "turn")}
 def run_json(example: Json, run: Run, lang: str) -> Json:
     """`start` and `fighters` are the fighters before and after. A line has `wounds` where they change.
 
-    For a picture, each line also has its event's `data`, and the run has `settings`, `creatures` and `sheets`.
+    For a picture, a line also has its `key` and `data`, and the run its `settings`, `creatures` and `sheets`.
     """
     start: AnyView = View(run.start)
     before = fighters_json(start, lang)

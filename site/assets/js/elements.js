@@ -6,29 +6,44 @@ import { siteUrl } from "./site.js";
 const PREFIX = "riposta-";
 /** @type {string[]} */
 const styles = JSON.parse(document.getElementById("element-styles")?.textContent ?? "[]");
-const asked = new Set();
-const sheets = new Set([...document.querySelectorAll("link")].map((link) => link.href));
+/** @type {Map<string, Promise<unknown>>} */
+const elements = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map([...document.querySelectorAll("link")].map((link) => [link.href, Promise.resolve()]));
 
-export function watchElements() {
-  loadElements();
-  new MutationObserver(loadElements).observe(document.body, { childList: true, subtree: true });
+export async function watchElements() {
+  new MutationObserver(() => loadElements(document)).observe(document.body, { childList: true, subtree: true });
+  await loadElements(document);
+}
+
+/**
+ * Resolves once every element of the page is defined and styled, or has failed to load.
+ * @param {Document} page
+ */
+export function loadElements(page) {
+  const tags = new Set([...page.querySelectorAll(":not(:defined)")].map(({ localName }) => localName));
+  const names = [...tags].filter((tag) => tag.startsWith(PREFIX)).map((tag) => tag.slice(PREFIX.length));
+  return Promise.all(
+    names.map((name) => {
+      if (!elements.has(name)) {
+        elements.set(name, Promise.all([loadNamedStyle(name), import(`./${name}/element.js`)]).catch(reportError));
+      }
+      return elements.get(name);
+    }),
+  );
+}
+
+/** @param {string} name loads `assets/css/NAME.css` if there is one */
+export async function loadNamedStyle(name) {
+  if (styles.includes(name)) await loadStyle(siteUrl(`assets/css/${name}.css`));
 }
 
 /** @param {string} href resolves once the sheet applies, or has failed */
 export async function loadStyle(href) {
-  if (sheets.has(href)) return;
-  sheets.add(href);
-  await new Promise((done) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
-  });
-}
-
-function loadElements() {
-  for (const { localName } of document.querySelectorAll(":not(:defined)")) {
-    if (!localName.startsWith(PREFIX) || asked.has(localName)) continue;
-    asked.add(localName);
-    const name = localName.slice(PREFIX.length);
-    if (styles.includes(name)) loadStyle(siteUrl(`assets/css/${name}.css`));
-    import(`./${name}/element.js`);
+  if (!sheets.has(href)) {
+    const add = (/** @type {(event: Event) => void} */ done) =>
+      document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+    sheets.set(href, new Promise(add));
   }
+  await sheets.get(href);
 }

@@ -7,10 +7,12 @@ import { ask, failureNotice } from "./python.js";
 import { pageUrl } from "./site.js";
 import { words } from "./words.js";
 
+/** @typedef {(object | string)[]} Documents whole documents or library ids */
+
 const t = await words("site");
 
 /**
- * @param {(object | string)[]} documents whole documents or library ids
+ * @param {Documents | (() => Promise<Documents>)} documents
  * @param {{ name: string, ruleset?: string, kind?: string }} about `name` goes in the title; the rest narrow the targets
  */
 export function openExportMenu(documents, { name, ruleset, kind = "creature" }) {
@@ -40,7 +42,8 @@ export function openExportMenu(documents, { name, ruleset, kind = "creature" }) 
   async function save(target, page) {
     fill(outcome, h("div", { class: "hint" }, t("export.working")));
     try {
-      const { name: file, notes } = await exportDocuments(documents, target);
+      const chosen = Array.isArray(documents) ? documents : await documents();
+      const { name: file, notes } = await exportDocuments(chosen, target);
       const next = h("a", { href: pageUrl(page) }, t("export.next"));
       fill(outcome, h("div", { class: "notice" }, t("export.saved", { file }), " ", next, notes.map((note) => h("div", {}, note))));
     } catch (error) {
@@ -51,7 +54,7 @@ export function openExportMenu(documents, { name, ruleset, kind = "creature" }) 
 
 /**
  * Downloads the documents as one file for a target.
- * @param {(object | string)[]} documents
+ * @param {Documents} documents
  * @param {string} target
  * @returns {Promise<{ name: string, notes: string[] }>} `notes` say what the target cannot hold
  * @throws {import("./python.js").EngineError}

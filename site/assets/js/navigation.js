@@ -1,18 +1,27 @@
 /** Turns pages without leaving the document, so that Python starts once for the whole visit. */
 
-import { loadStyle } from "./elements.js";
+import { loadElements, loadStyle } from "./elements.js";
 import { lang, root } from "./site.js";
 
 const SWAPPED = [".md-container", ".wordmark", ".language-switch"];
 let shown = pageOf(location);
 let latest = 0;
+let hasMoved = false;
 
 export function watchNavigation() {
   pinAddresses(document, location.href);
   document.addEventListener("click", follow);
+  for (const type of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(type, () => (hasMoved = true), { once: true, passive: true });
+  }
   addEventListener("popstate", () => {
     if (pageOf(location) !== shown) show(new URL(location.href), false);
   });
+}
+
+/** Elements change height as they come alive, which moves the place that the address names. */
+export function keepAnchor() {
+  if (!hasMoved) anchorOf(location)?.scrollIntoView();
 }
 
 /**
@@ -57,14 +66,14 @@ async function show(url, isNew) {
   for (const part of SWAPPED) document.querySelector(part)?.replaceWith(next.querySelector(part) ?? "");
   document.getElementById("contents")?.scrollTo(0, contentsScroll);
   document.getElementById("page")?.focus({ preventScroll: true });
-  const target = isNew && document.getElementById(url.hash.slice(1));
+  const target = isNew && anchorOf(url);
   if (target) target.scrollIntoView();
   else scrollTo(0, history.state?.scroll ?? 0);
   document.dispatchEvent(new Event("riposta:page"));
 }
 
 /**
- * The page with its styles loaded, or null if only a full load can show it.
+ * The page with its styles and scripts loaded, or null if only a full load can show it.
  * @param {URL} url
  */
 async function fetchPage(url) {
@@ -74,7 +83,8 @@ async function fetchPage(url) {
   if (next.documentElement.lang !== lang || !next.querySelector(SWAPPED[0])) return null;
   pinAddresses(next, url.href);
   const sheets = [...next.querySelectorAll("link[rel=stylesheet]")];
-  await Promise.all(sheets.map((sheet) => loadStyle(new URL(sheet.getAttribute("href") ?? "", url).href)));
+  const styled = sheets.map((sheet) => loadStyle(new URL(sheet.getAttribute("href") ?? "", url).href));
+  await Promise.all([...styled, loadElements(next)]);
   return next;
 }
 
@@ -93,4 +103,9 @@ function pinAddresses(page, base) {
 /** @param {URL | Location} url */
 function pageOf(url) {
   return url.pathname + url.search;
+}
+
+/** @param {URL | Location} url */
+function anchorOf(url) {
+  return document.getElementById(url.hash.slice(1));
 }

@@ -18,7 +18,7 @@ def render(page: Page, name: str) -> str:
         if not (page.build.source / f"assets/js/pictures/{picture}.js").is_file():
             raise ValueError(f"there is no assets/js/pictures/{picture}.js")
     layout = "story" if example.get("story") else "compared" if example["compare"] else "single"
-    return element("example", data, _as_text(data), name=stem, data_state="ready", data_layout=layout)
+    return element("example", data, _as_text(data), data_example=stem, data_state="ready", data_layout=layout)
 
 
 def example_file(source: Path, section: str, name: str) -> Path:

@@ -1,4 +1,4 @@
-"""`{{ settings }}` or `{{ settings NAME… }}`: rulings and switches that the reader sets for the whole site."""
+"""`{{ settings }}` or `{{ settings NAME… }}`: rulings and switches, which the reader sets site-wide."""
 
 from html import escape
 

@@ -31,7 +31,7 @@ def engine_wheel(compiler: Path | None) -> Path:
     info = f"riposta-{__version__}.dist-info"
     files = engine_files() | {
         f"{info}/METADATA": f"Metadata-Version: 2.1\nName: riposta\nVersion: {__version__}\n".encode(),
-        f"{info}/WHEEL": b"Wheel-Version: 1.0\nGenerator: riposta\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
     record = [f"{path},sha256={_checksum(content)},{len(content)}" for path, content in files.items()]
     files[f"{info}/RECORD"] = "\n".join([*record, f"{info}/RECORD,,\n"]).encode()

@@ -51,14 +51,14 @@ function stepper({ name, label, value, low, high, step = 1 }, changed) {
     "data-key": name,
     onchange: () => set(input.valueAsNumber),
   });
-  // The arrow keys do the same, so the buttons stay out of the tab order.
-  const button = (/** @type {number} */ by, /** @type {string} */ sign, /** @type {string} */ key) =>
-    h("button", { type: "button", tabindex: -1, "aria-label": host.t(key, { label }), onclick: () => set(held + by) }, sign);
+  // These are for a pointer only: the keyboard and screen readers have the input itself.
+  const nudge = (/** @type {number} */ by, /** @type {string} */ sign) =>
+    h("span", { "aria-hidden": true, onclick: () => set(held + by) }, sign);
   return h(
     "div",
     { class: "field" },
     h("span", { "aria-hidden": true }, label),
-    h("span", { class: "stepper" }, button(-step, "−", "less"), input, button(step, "+", "more")),
+    h("span", { class: "stepper" }, nudge(-step, "−"), input, nudge(step, "+")),
   );
 }
 

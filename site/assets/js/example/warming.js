@@ -1,0 +1,33 @@
+/** Starts Python before it is needed: when an example comes near the screen and the browser is idle. */
+
+import { ask, engine } from "../python.js";
+
+/** @type {Set<string>} */
+const warmed = new Set();
+
+/**
+ * @param {HTMLElement} element
+ * @param {import("./types.js").Example} example
+ * @param {AbortSignal} signal
+ */
+export function warmUpNear(element, example, signal) {
+  if (/** @type {any} */ (navigator).connection?.saveData) return;
+  const whenIdle = window.requestIdleCallback ?? setTimeout;
+  const observer = new IntersectionObserver((seen) => seen.some((one) => one.isIntersecting) && whenIdle(warm), {
+    rootMargin: "400px",
+  });
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+
+  // One unseen run loads the game's rules. If anything fails, the reader's own click will say so.
+  async function warm() {
+    if (warmed.has(example.ruleset)) return;
+    warmed.add(example.ruleset);
+    try {
+      await engine.start();
+      if (element.dataset.state === "ready") await ask("example.run", { example: { ...example, script: [] } });
+    } catch {
+      return;
+    }
+  }
+}

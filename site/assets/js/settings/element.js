@@ -1,0 +1,171 @@
+/** `<riposta-settings>`: rulings and switches for the whole site. */
+
+import { embeddedData, fill, h, refill } from "../dom.js";
+import { ruleLink } from "../rules.js";
+import { StorageError } from "../storage.js";
+import { words } from "../words.js";
+import { linkedSettings, settingsLink } from "./link.js";
+import { saveSiteSettings, siteSettings, watchSiteSettings } from "./store.js";
+
+/**
+ * @typedef {object} Setting
+ * @property {string} name
+ * @property {string} label
+ * @property {{ value: string, label: string }[]} options
+ * @property {string} default
+ * @property {string[]} rules
+ * @property {boolean} switch
+ * @property {string[]} needs
+ */
+
+const t = await words("example");
+
+class SettingsElement extends HTMLElement {
+  /** @type {{ ruleset: string, settings: Setting[], needed: Record<string, string>, whole: boolean }} */
+  #data = embeddedData(this);
+  #offer = h("div");
+  #list = h("div", { class: "stack" });
+  #notice = h("div", { class: "stack", role: "status" });
+  #connected = new AbortController();
+
+  connectedCallback() {
+    const { signal } = (this.#connected = new AbortController());
+    fill(this, h("div", { class: this.#data.whole ? "card settings" : "ui settings" }, this.#offer, this.#list, this.#notice));
+    watchSiteSettings(this.#data.ruleset, () => this.#draw(), signal);
+    this.#draw();
+    if (!this.#data.whole) return;
+    addEventListener("hashchange", () => this.#offerLinked(), { signal });
+    this.#offerLinked();
+  }
+
+  disconnectedCallback() {
+    this.#connected.abort();
+  }
+
+  #draw() {
+    const { ruleset, settings, whole } = this.#data;
+    const chosen = siteSettings(ruleset);
+    const n = this.#differing(chosen, {}).length;
+    const allOff = Object.fromEntries(settings.filter((one) => one.switch).map(({ name }) => [name, "off"]));
+    refill(
+      this.#list,
+      h("ul", { class: "plain" }, settings.map((setting) => this.#row(setting, chosen))),
+      h("div", { class: "hint" }, whole ? t(n ? "settings.changed" : "settings.unchanged", { n }) : t("settings.scope")),
+      whole &&
+        h(
+          "div",
+          { class: "row no-print" },
+          button("share", () => this.#share(), "primary"),
+          settings.some((one) => one.switch) && button("all_off", () => this.#save({ ...chosen, ...allOff })),
+          button("reset", () => this.#save({})),
+        ),
+    );
+  }
+
+  /**
+   * @param {Setting} setting
+   * @param {Record<string, string>} chosen
+   */
+  #row(setting, chosen) {
+    const { name, label, options, rules, needs } = setting;
+    const value = valueOf(setting, chosen);
+    const lacking = needs.filter((needed) => this.#isOff(needed, chosen));
+    const shared = { name, "data-key": name, disabled: lacking.length > 0 };
+    const set = (/** @type {string} */ to) => this.#save({ ...chosen, [name]: to });
+    const isFlag = options.map((option) => option.value).sort().join() === "off,on";
+    const checked = value === "on" && !lacking.length;
+    const control = isFlag
+      ? h("input", { ...shared, type: "checkbox", role: "switch", checked, onchange: () => set(checked ? "off" : "on") })
+      : h(
+          "select",
+          { ...shared, onchange: (event) => set(event.target.value) },
+          options.map((option) => {
+            const text = option.value === setting.default ? t("settings.default", option) : option.label;
+            return h("option", { value: option.value, selected: option.value === value }, text);
+          }),
+        );
+    const missing = lacking.map((needed) => this.#data.needed[needed]).join(", ");
+    return h(
+      "li",
+      { class: value === setting.default ? "setting" : "setting changed" },
+      isFlag ? h("label", { class: "check" }, control, label) : h("label", { class: "field" }, label, control),
+      this.#data.whole && h("span", { class: "setting-rules" }, rules.map((rule) => [ruleLink(rule), " "])),
+      missing && h("span", { class: "hint" }, t("settings.needs", { names: missing })),
+    );
+  }
+
+  /** @type {(name: string, chosen: Record<string, string>) => boolean} */
+  #isOff(name, chosen) {
+    const needs = this.#data.settings.find((setting) => setting.name === name)?.needs ?? [];
+    return chosen[name] === "off" || needs.some((needed) => this.#isOff(needed, chosen));
+  }
+
+  /** @type {(one: Record<string, string>, other: Record<string, string>) => Setting[]} */
+  #differing(one, other) {
+    return this.#data.settings.filter((setting) => valueOf(setting, one) !== valueOf(setting, other));
+  }
+
+  /** @param {Record<string, string>} wanted */
+  #save(wanted) {
+    const { ruleset, settings } = this.#data;
+    const isDefault = (/** @type {string} */ name) =>
+      settings.some((setting) => setting.name === name && valueOf(setting, wanted) === setting.default);
+    fill(this.#notice);
+    try {
+      saveSiteSettings(ruleset, Object.fromEntries(Object.entries(wanted).filter(([name]) => !isDefault(name))));
+    } catch (error) {
+      if (!(error instanceof StorageError)) throw error;
+      fill(this.#notice, h("div", { class: "notice error" }, error.message));
+      this.#draw();
+    }
+  }
+
+  async #share() {
+    const link = settingsLink(siteSettings(this.#data.ruleset));
+    const input = h("input", { type: "url", readonly: true, value: link, onfocus: () => input.select() });
+    fill(this.#notice, h("label", { class: "field" }, t("settings.link"), input));
+    // Where the clipboard is closed to the page, the link is there to be copied by hand.
+    await navigator.clipboard?.writeText(link).then(
+      () => this.#notice.append(h("div", { class: "hint" }, t("settings.copied"))),
+      () => input.focus(),
+    );
+  }
+
+  /** A link takes effect at once for a reader with no settings of their own, and never overwrites any unasked. */
+  #offerLinked() {
+    const linked = linkedSettings();
+    if (linked === undefined) return;
+    const close = () => {
+      fill(this.#offer);
+      history.replaceState(history.state, "", location.pathname + location.search);
+    };
+    const accept = () => {
+      this.#save(linked ?? {});
+      close();
+    };
+    const mine = siteSettings(this.#data.ruleset);
+    if (!linked) fill(this.#offer, h("div", { class: "notice error", role: "alert" }, t("settings.bad_link")));
+    else if (!this.#differing(mine, {}).length || !this.#differing(mine, linked).length) accept();
+    else {
+      const changes = this.#differing(mine, linked).map((setting) => {
+        const option = setting.options.find(({ value }) => value === valueOf(setting, linked));
+        return h("li", {}, `${setting.label}: `, h("b", {}, option?.label));
+      });
+      const buttons = h("div", { class: "row" }, button("accept", accept, "primary"), button("decline", close));
+      fill(this.#offer, h("div", { class: "notice stack", role: "alert" }, t("settings.offered"), h("ul", {}, changes), buttons));
+    }
+    requestAnimationFrame(() => this.scrollIntoView());
+  }
+}
+
+/** @type {(setting: Setting, chosen: Record<string, string>) => string} */
+function valueOf({ name, options, default: usual }, chosen) {
+  return options.some(({ value }) => value === chosen[name]) ? chosen[name] : usual;
+}
+
+/** @type {(action: string, onclick: () => void, look?: string) => HTMLElement} */
+function button(action, onclick, look = "") {
+  return h("button", { class: `button ${look}`, type: "button", "data-key": action, onclick }, t(`settings.${action}`));
+}
+
+customElements.define("riposta-settings", SettingsElement);
