@@ -1,3 +1,6 @@
 title: {en: At the table, pl: Przy stole}
 pages:
-  - "*.md"
+  - index.md
+  - guide.md
+  - offline.md
+  - publishing.md

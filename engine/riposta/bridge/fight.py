@@ -58,7 +58,7 @@ def reply(request: Json) -> Json:
     if request.get("at", log.position) != log.position:
         return {"entries": [], "stale": True, "view": view_json(log, log.question(), lang)}
     if given and not log.reply(_checked_reply(log, given, request)):
-        return {"entries": [], "view": view_json(log, log.question(), lang, _faces(log, given["dice"]))}
+        return {"entries": [], "view": view_json(log, log.question(), lang, typed_faces(log, given["dice"]))}
     seed = request.get("seed")
     question = _play_on(log, request, None if seed is None else f"{seed}:{log.position}")
     return {"entries": entries_json(log, lang)[1:], "view": view_json(log, question, lang)}
@@ -137,7 +137,7 @@ def _checked_reply(log: Log, given: Json, request: Json) -> Json:
     return given
 
 
-def _faces(log: Log, typed: list[int | str]) -> tuple[int, ...]:
+def typed_faces(log: Log, typed: list[int | str]) -> tuple[int, ...]:
     """The faces of a roll that turned out to need more dice."""
     step = log.question()
     if not isinstance(step, Roll):

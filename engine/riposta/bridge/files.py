@@ -24,7 +24,7 @@ def read(request: Json) -> Json:
     """
     from riposta.formats.reading import read_file
 
-    reading = read_file(_content(request), str(request.get("file") or ""), request.get("ruleset"))
+    reading = read_file(file_content(request), str(request.get("file") or ""), request.get("ruleset"))
     return {
         "documents": [{"kind": kind_of(document), "document": document} for document in reading.documents],
         "notes": [note.text(request["lang"]) for note in reading.notes],
@@ -83,7 +83,7 @@ def _document(given: Any, lang: str) -> Json:
     return validation.checked(given, file=shown(given.get("name", "")) if isinstance(given, dict) else "")
 
 
-def _content(request: Json) -> bytes | str:
+def file_content(request: Json) -> bytes | str:
     if isinstance(text := request.get("text"), str):
         return text
     try:

@@ -21,6 +21,7 @@ def override(fight: Fight, change: Json) -> AnyPlay:
     - `place`: `who`, `at`
     - `notes`: `who`, `notes` (conditions in the table's own words)
     - `leave` and `return`: `who`
+    - `next`: `who` takes the next turn, whatever the order
     - `adjust`: `who`, `value`, `reason`, and perhaps `roll` and `lasting`
     - `unadjust`: `who`
     - `roster`: a whole new `roster`, for latecomers (listed last), edited creatures or other settings
@@ -68,6 +69,11 @@ def _return(play: AnyPlay, who: Who, change: Json, reader: Decoder) -> None:
     play.setup.ruleset.amend(play, who, {"out": ""})
 
 
+def _next(play: AnyPlay, who: Who, change: Json, reader: Decoder) -> None:
+    play.tell("core.gm.next", "", who=who)
+    play.set_order(dict.fromkeys((who, *play.waiting)))
+
+
 def _adjust(play: AnyPlay, who: Who, change: Json, reader: Decoder) -> None:
     adjustment: Adjustment = reader.decode(change, Adjustment, "gm")
     if adjustment.roll not in ("test", "sum"):
@@ -90,6 +96,7 @@ _CHANGES: dict[str, Callable[[AnyPlay, Who, Json, Decoder], None]] = {
     "notes": _notes,
     "leave": _leave,
     "return": _return,
+    "next": _next,
     "adjust": _adjust,
     "unadjust": _unadjust,
 }

@@ -54,12 +54,12 @@ def joined(present: Json, newcomers: Sequence[Json], lang: str = "en") -> Json:
             raise bad_input("core.error.same_id", f"fighters[{number}].id", id=listed["id"])
         count, side = listed.pop("count", 1), listed.get("side")
         for copy in range(count):
-            name = _unused(listed["name"], " ", [f["name"] for f in fighters], wanted[listed["name"]] > 1)
+            name = unused(listed["name"], " ", [f["name"] for f in fighters], wanted[listed["name"]] > 1)
             taken = [f["id"] for f in fighters] + ([] if "id" in listed else given)
-            own_id = _unused(
+            own_id = unused(
                 listed.get("id") or slug(name) or "fighter", "-", taken, count > 1 and "id" in listed
             )
-            side = side or _unused(listed["name"] if count > 1 else name, " ", [f["side"] for f in fighters])
+            side = side or unused(listed["name"] if count > 1 else name, " ", [f["side"] for f in fighters])
             fighter = {**listed, "id": own_id, "name": name, "side": side}
             if copy and "at" in listed and present.get("map"):
                 fighter["at"] = _beside(listed["at"], copy, present["map"])
@@ -83,7 +83,7 @@ def _looked_up(listed: Json, ruleset: str, path: str, lang: str) -> Json:
     return {**listed, "creature": creature, "name": listed.get("name") or creature["name"]}
 
 
-def _unused(name: str, separator: str, taken: Sequence[str], numbered: bool = False) -> str:
+def unused(name: str, separator: str, taken: Sequence[str], numbered: bool = False) -> str:
     if not numbered and name not in taken:
         return name
     number = 2 if name in taken else 1

@@ -113,7 +113,7 @@ export function fingerprint(data) {
 }
 
 /** Ordered by age, and not one that another tab could choose at the same moment. */
-function newId() {
+export function newId() {
   return `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 }
 

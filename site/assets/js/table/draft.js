@@ -1,0 +1,131 @@
+/** A fight being set up. Each game has one, kept in the browser. */
+
+import { fingerprint } from "../creatures/store.js";
+import { ask } from "../python.js";
+import { siteSettings } from "../settings/store.js";
+import { t } from "./parts.js";
+import { recall, remember } from "./shelf.js";
+
+/**
+ * @typedef {object} Listed an encounter's fighter, with three keys of the Table's own
+ * @property {import("../creatures/store.js").Creature} creature
+ * @property {boolean} [person]
+ * @property {boolean} [carried] from the last fight
+ * @property {boolean} [instigator]
+ * @property {string} [id]
+ * @property {string} [name]
+ * @property {number} [count]
+ * @property {string} [tactic]
+ * @property {object} [at]
+ * @property {{ wounds?: number }} [state]
+ *
+ * @typedef {{ name: string, party: boolean, fighters: Listed[] }} Side
+ *
+ * @typedef {object} Draft
+ * @property {string} ruleset
+ * @property {string} name
+ * @property {Side[]} sides
+ * @property {Record<string, string>} settings those that differ from the reader's site-wide ones
+ * @property {string} dice
+ * @property {import("../draw/map.js").Field} [map]
+ */
+
+/**
+ * @param {string} ruleset
+ * @returns {Draft}
+ */
+export function emptyDraft(ruleset) {
+  const sides = ["players", "foes"].map((name, index) => ({ name: t(`side.${name}`), party: !index, fighters: [] }));
+  return { ruleset, name: "", sides, settings: {}, dice: "rolled" };
+}
+
+/**
+ * @param {string} ruleset
+ * @returns {Draft}
+ */
+export function keptDraft(ruleset) {
+  const draft = recall(`draft.${ruleset}`);
+  const isWhole = (/** @type {Side} */ side) => side?.fighters?.every?.((listed) => listed?.creature?.name);
+  return draft?.sides?.length && draft.sides.every?.(isWhole) ? draft : emptyDraft(ruleset);
+}
+
+/** @param {Draft} draft */
+export function keepDraft(draft) {
+  remember("game", draft.ruleset);
+  remember(`draft.${draft.ruleset}`, draft);
+  return draft;
+}
+
+/**
+ * @param {Side} side
+ * @param {Listed["creature"]} creature
+ */
+export function addCreature(side, creature) {
+  const twin = side.fighters.find((one) => !one.state && !one.name && fingerprint(one.creature) === fingerprint(creature));
+  if (twin) twin.count = (twin.count ?? 1) + 1;
+  else side.fighters.push({ creature, person: side.party });
+}
+
+/**
+ * The draft of an encounter. A party carried on from the last fight stays in it.
+ * @param {object | string} encounter a document or a library id
+ * @returns {Promise<Draft>}
+ */
+export async function draftOf(encounter) {
+  const { ruleset, name = "", fighters, settings = {}, map, instigator } = await ask("table.lineup", { encounter });
+  const before = keptDraft(ruleset);
+  const ids = fighters.map((/** @type {Listed} */ { id }) => id);
+  const carried = before.sides.flatMap((side) =>
+    side.fighters.filter((one) => one.carried).map((one) => ({ ...one, side: side.name, id: ids.includes(one.id) ? undefined : one.id })),
+  );
+  const party = carried.length ? carried.map(({ side }) => side) : [fighters[0].side];
+  const starts = (/** @type {Listed} */ { id }) => Boolean(id) && [id, `${id}-1`].includes(instigator);
+  const fresh = fighters.map((/** @type {any} */ one) => ({ ...one, person: party.includes(one.side), instigator: starts(one) }));
+  return { ruleset, name, sides: bySide([...carried, ...fresh], party), settings, map, dice: before.dice };
+}
+
+/**
+ * The draft of the next fight, with the party as it is now and nobody against it yet.
+ * @param {import("./session.js").Session} session
+ * @returns {Promise<Draft>}
+ */
+export async function nextDraft({ fight, moment }) {
+  const survivors = await ask("table.survivors", { fight });
+  const draft = emptyDraft(fight.ruleset);
+  const party = bySide(survivors.map((/** @type {Listed} */ one) => ({ ...one, carried: true })), fight.party);
+  const sides = party.length ? [...party, draft.sides[1]] : draft.sides;
+  return { ...draft, sides, settings: moment.roster.settings ?? {}, dice: fight.dice };
+}
+
+/**
+ * The request that starts it.
+ * @param {Draft} draft
+ */
+export function startRequest({ ruleset, name, sides, settings, map, dice }) {
+  /** @type {string | undefined} */
+  let instigator;
+  const present = sides.filter((side) => side.fighters.length);
+  const fighters = present.flatMap((side) =>
+    side.fighters.map((listed) => {
+      const id = listed.instigator ? (instigator = listed.id ?? "instigator") : listed.id;
+      return { ...listed, id, side: side.name, at: map && listed.at, carried: undefined, instigator: undefined };
+    }),
+  );
+  const title = name || present.map((side) => side.fighters[0].name ?? side.fighters[0].creature.name).join(" – ");
+  const inForce = { ...siteSettings(ruleset), ...settings };
+  return {
+    encounter: { format: 1, ruleset, name: title.slice(0, 200), fighters, settings: inForce, map, instigator },
+    party: sides.filter((side) => side.party).map((side) => side.name),
+    dice,
+  };
+}
+
+/**
+ * @param {(Listed & { side: string })[]} fighters
+ * @param {string[]} party
+ * @returns {Side[]}
+ */
+function bySide(fighters, party) {
+  const names = [...new Set(fighters.map(({ side }) => side))];
+  return names.map((name) => ({ name, party: party.includes(name), fighters: fighters.filter(({ side }) => side === name) }));
+}

@@ -1,0 +1,171 @@
+/** `<riposta-table>`: opens what was handed over, linked or left open, and otherwise the set-up. */
+
+import { library, libraryEntry } from "../creatures/library.js";
+import { fill, h } from "../dom.js";
+import { ask, failureNotice, warmUp } from "../python.js";
+import { StorageError } from "../storage.js";
+import { addCreature, draftOf, emptyDraft, keepDraft, keptDraft, nextDraft } from "./draft.js";
+import { takeHandover } from "./handover.js";
+import { forgetLink, hasLinkedFight, linkedFight } from "./link.js";
+import { errorNotice, t } from "./parts.js";
+import { fightScreen } from "./screen.js";
+import { Session } from "./session.js";
+import { setupScreen } from "./setup.js";
+import { recall, remember, shelved, watchShelf } from "./shelf.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+
+/** @type {Session | undefined} It outlives the page, so a look at a rule costs nothing, even with storage full. */
+let session;
+
+watchShelf((id) => id === session?.id && session.follow().catch(() => {}));
+addEventListener("beforeunload", (event) => session?.unsaved && event.preventDefault());
+
+/**
+ * What belongs to this tab alone, so that a second one can face the players or run another fight.
+ * @param {{ open?: string, veiled?: boolean }} [changes]
+ * @returns {{ open?: string, veiled?: boolean }}
+ */
+function tab(changes = {}) {
+  const key = "riposta.table.tab";
+  try {
+    const value = { ...JSON.parse(sessionStorage.getItem(key) ?? "{}").value, ...changes };
+    sessionStorage.setItem(key, JSON.stringify({ format: 1, value }));
+    return value;
+  } catch {
+    return changes;
+  }
+}
+
+class TableElement extends HTMLElement {
+  #page = new AbortController();
+  #screen = new AbortController();
+
+  connectedCallback() {
+    this.#page = new AbortController();
+    this.classList.add("ui");
+    warmUp();
+    addEventListener("hashchange", () => hasLinkedFight() && this.#enter(), { signal: this.#page.signal });
+    this.#enter(takeHandover());
+  }
+
+  disconnectedCallback() {
+    this.#page.abort();
+    this.#screen.abort();
+  }
+
+  /** @param {import("./handover.js").Handover} [handover] */
+  async #enter(handover) {
+    this.#show("loading", () => h("p", { class: "hint", role: "status" }, t("starting")));
+    try {
+      await (handover ? this.#take(handover) : hasLinkedFight() ? this.#followLink() : this.#reopen());
+    } catch (error) {
+      await this.#setUp(undefined, failureNotice(error, () => this.#enter(handover)));
+    }
+  }
+
+  /** @param {import("./handover.js").Handover} handover */
+  async #take({ encounter, creatures = [], ...example }) {
+    if (example.entries) return this.#begin(await ask("table.adopt", example));
+    if (encounter) return this.#leave(await draftOf(encounter));
+    const documents = await Promise.all(creatures.map(async (one) => (await libraryEntry(one))?.document ?? one));
+    const draft = (documents.length > 1 ? emptyDraft : keptDraft)(documents[0].ruleset);
+    documents.forEach((creature, n) => addCreature(draft.sides.at(n || documents.length === 1 ? -1 : 0) ?? draft.sides[0], creature));
+    return this.#leave(draft);
+  }
+
+  async #followLink() {
+    const text = await linkedFight();
+    if (text === undefined) return this.#setUp(undefined, errorNotice(t("error.link")));
+    const { fight } = await ask("saved.read", { text });
+    await (fight ? this.#begin(fight) : this.#setUp(undefined, errorNotice(t("error.link"))));
+  }
+
+  async #reopen() {
+    const id = tab().open ?? recall("open");
+    await (id && (id === session?.id || shelved(id)) ? this.#resume(id) : this.#setUp());
+  }
+
+  /** @param {string} id */
+  async #resume(id) {
+    if (id === session?.id) {
+      if (session.unsaved) session.save();
+      return this.#play(session);
+    }
+    const found = shelved(id) ?? new StorageError("damaged");
+    if (found instanceof StorageError) return this.#setUp(undefined, errorNotice(found.message));
+    const next = new Session(found.fight, id, found.revision);
+    await next.show(Boolean(tab().veiled));
+    this.#play(next);
+  }
+
+  /**
+   * @param {import("./shelf.js").SavedFight} fight
+   * @param {boolean} [isNew] on a map even a new fight waits, so that the tokens can be placed first
+   */
+  async #begin(fight, isNew) {
+    const next = new Session(fight);
+    await next.show(Boolean(tab().veiled));
+    if (isNew && !next.view.map) await next.play({});
+    this.#play(next);
+  }
+
+  /** @param {Session} next */
+  #play(next) {
+    session = next;
+    this.#markOpen(next.id);
+    const exits = {
+      leave: () => this.#leave(),
+      carryOn: async () => this.#leave(await nextDraft(next)),
+      veil: (/** @type {boolean} */ veiled) => next.show(veiled).then(() => tab({ veiled })),
+    };
+    this.#show("fight", (signal) => fightScreen(next, exits, signal));
+  }
+
+  /** @param {Draft} [draft] */
+  #leave(draft) {
+    this.#markOpen("");
+    return this.#setUp(draft && keepDraft(draft));
+  }
+
+  /** @param {string} id */
+  #markOpen(id) {
+    if (this.isConnected && hasLinkedFight()) forgetLink();
+    tab({ open: id });
+    remember("open", id);
+  }
+
+  /**
+   * @param {Draft} [draft]
+   * @param {Node} [notice]
+   */
+  async #setUp(draft, notice) {
+    const games = (await library().catch(() => undefined))?.rulesets;
+    if (!games) return this.#show("error", () => notice ?? errorNotice(t("error.library")));
+    const game = Object.hasOwn(games, recall("game")) ? recall("game") : Object.keys(games)[0];
+    const doors = {
+      begin: this.#begin.bind(this),
+      resume: this.#resume.bind(this),
+      unsaved: session?.unsaved && session,
+    };
+    this.#show("setup", (signal) => [notice, setupScreen(draft ?? keptDraft(game), games, doors, signal)]);
+  }
+
+  /**
+   * @param {"loading" | "setup" | "fight" | "error"} state
+   * @param {(signal: AbortSignal) => import("../dom.js").Child} content
+   */
+  #show(state, content) {
+    if (!this.isConnected) return;
+    const wasShown = ["setup", "fight"].includes(this.dataset.state ?? "");
+    this.#screen.abort();
+    this.#screen = new AbortController();
+    this.dataset.state = state;
+    fill(this, content(this.#screen.signal));
+    if (!wasShown) return;
+    document.getElementById("page")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+}
+
+customElements.define("riposta-table", TableElement);

@@ -1,0 +1,133 @@
+/** What the person means to do at the pending choice: a target, an offer, its fields, and their odds. */
+
+import { ask, EngineError } from "../python.js";
+
+/**
+ * @typedef {object} Offer
+ * @property {Record<string, any>} action
+ * @property {string} label
+ * @property {string} rule
+ * @property {number | null} target
+ * @property {import("../draw/fields.js").Field[]} fields
+ * @property {{ text: string, rule: string } | null} refusal
+ *
+ * @typedef {{ odds?: any, refusal?: { text: string, rule: string } }} Forecast neither, if odds cannot be had
+ */
+
+/** @type {Map<string, number>} each fighter's last target, which is picked for them next time */
+const lastTargets = new Map();
+
+/** It fires `pick` when the offer changes, and `fill` when only its fields do. */
+export class Intent extends EventTarget {
+  /** @type {Record<string, unknown>} */
+  values = {};
+  /** Whether the action has been sent, after which no more odds are worth counting. */
+  isSpent = false;
+  /** @type {Map<string, Promise<Forecast>>} */
+  #forecasts = new Map();
+  #request;
+  #chooser;
+
+  /** @param {import("./session.js").Session} session whose question is a choice */
+  constructor({ id, view: { question }, moment, fight }) {
+    super();
+    /** @type {Offer[]} */
+    this.offers = question.offers;
+    /** @type {number} */
+    this.who = question.who;
+    this.#request = { ...moment, people: fight.people };
+    this.#chooser = `${id} ${question.who}`;
+    const legal = this.offers.filter(({ refusal }) => !refusal);
+    const usual = legal[0] ?? this.offers[0];
+    const again = legal.find(({ action, target }) => action.do === usual.action.do && target === lastTargets.get(this.#chooser));
+    this.offer = again ?? usual;
+    this.target = this.offer.target ?? this.offers.find(({ target }) => target !== null)?.target ?? null;
+  }
+
+  get action() {
+    return { ...this.offer.action, ...this.values };
+  }
+
+  /** The offers that are for the picked target, or for none. */
+  get menu() {
+    return this.offers.filter(({ target }) => target === null || target === this.target);
+  }
+
+  /** The field of the picked offer that a point on the map fills. */
+  get placeField() {
+    return this.offer.fields.find(({ type }) => type === "place");
+  }
+
+  /** @param {number} who */
+  canAimAt(who) {
+    return this.offers.some(({ target }) => target === who);
+  }
+
+  /** @param {number} who */
+  aimAt(who) {
+    if (who === this.offer.target) return;
+    const aimed = this.offers.filter(({ target }) => target === who);
+    const legal = aimed.filter(({ refusal }) => !refusal);
+    if (aimed.length) this.pick(legal[0] ?? aimed[0]);
+  }
+
+  /** @param {Offer} offer */
+  pick(offer) {
+    [this.offer, this.target, this.values] = [offer, offer.target ?? this.target, {}];
+    this.dispatchEvent(new Event("pick"));
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} value
+   */
+  set(name, value) {
+    this.values[name] = value;
+    this.dispatchEvent(new Event("fill"));
+  }
+
+  /**
+   * Proposes a move there, by the picked offer if it has a place, else by the first legal one that has.
+   * @param {object} place
+   * @returns {boolean} whether there is such an offer
+   */
+  moveTo(place) {
+    const moves = (/** @type {Offer} */ offer) => offer.fields.some(({ type }) => type === "place");
+    const offer = [this.offer, ...this.offers.filter(({ refusal }) => !refusal)].find(moves);
+    if (!offer) return false;
+    if (offer !== this.offer) [this.offer, this.values] = [offer, {}];
+    const name = this.placeField?.name ?? "";
+    this.values[name] = { ...this.action[name], ...place };
+    this.dispatchEvent(new Event("pick"));
+    return true;
+  }
+
+  /** The reply that takes the action. */
+  commit() {
+    this.isSpent = true;
+    if (this.offer.target !== null) lastTargets.set(this.#chooser, this.offer.target);
+    return { action: this.action };
+  }
+
+  /**
+   * @param {object} action
+   * @returns {Promise<Forecast>}
+   */
+  forecast(action) {
+    const key = JSON.stringify(action);
+    const forecast = this.#forecasts.get(key) ?? this.#count(action);
+    this.#forecasts.set(key, forecast);
+    return forecast;
+  }
+
+  /** @param {object} action */
+  async #count(action) {
+    try {
+      return { odds: await ask("odds.action", { ...this.#request, script: [action] }) };
+    } catch (error) {
+      if (!(error instanceof EngineError)) throw error;
+      const refused = error.problems.find(({ rule }) => rule);
+      return refused ? { refusal: { text: refused.cause, rule: refused.rule } } : {};
+    }
+  }
+}

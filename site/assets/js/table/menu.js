@@ -1,0 +1,121 @@
+/** All that concerns the fight as a whole: dice, sides, settings, latecomers, and ways to take it elsewhere. */
+
+import { pick } from "../creatures/picker.js";
+import { fill, h } from "../dom.js";
+import { download } from "../download.js";
+import { ask } from "../python.js";
+import { pageUrl } from "../site.js";
+import { linkTo } from "./link.js";
+import { button, fold, form, input, openPanel, t } from "./parts.js";
+import { diceInput, settingInputs, steeringInput, steeringOf } from "./steering.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+// Past this, some chat programs cut a link short.
+const LONG_LINK = 2000;
+
+/**
+ * @param {Session} session
+ * @param {import("./screen.js").Exits} exits
+ */
+export function openMenu(session, exits) {
+  const dialog = openPanel(t("menu"), ({ attempt, finish }) => {
+    const { fight, view, game, veiled } = session;
+    const then = (/** @type {() => unknown} */ next) => () => {
+      dialog.close();
+      next();
+    };
+    const change = (/** @type {object} */ changes) => attempt(() => session.change(changes));
+    const sides = sidesOf(session).map((side) => ({ value: side, label: side }));
+    const setRule = (/** @type {string} */ name, /** @type {string} */ value) =>
+      attempt(() => session.play({ gm: "settings", settings: { ...session.moment.roster.settings, [name]: value } }));
+    return [
+      h(
+        "div",
+        { class: "menu-buttons" },
+        !view.halted && button(t("latecomer"), then(() => openLatecomer(session))),
+        button(t("save_file"), () => finish(() => saveFile(session))),
+        button(t("share"), then(() => openShare(session))),
+        button(t("report"), () => finish(() => saveReport(session))),
+        !view.halted && button(t("carry_on"), () => finish(exits.carryOn)),
+        button(t("other_fights"), then(exits.leave)),
+      ),
+      diceInput(fight.dice, (dice) => change({ dice })),
+      input("name", fight.name, (name) => change({ name: name.trim().slice(0, 200) })),
+      !veiled && input("party", fight.party, (party) => change({ party }), { type: "picks", options: sides }),
+      !view.halted && fold(t("settings"), settingInputs(game, { ...view.settings, ...session.moment.roster.settings }, setRule)),
+      h("a", { href: pageUrl("table/guide/") }, t("guide")),
+    ];
+  });
+}
+
+/** @param {Session} session */
+export function saveFile({ fight }) {
+  download(`${fileName(fight)}.json`, `${JSON.stringify(fight)}\n`);
+}
+
+/** @param {Session} session */
+async function saveReport({ fight, veiled }) {
+  download(`${fileName(fight)}.md`, await ask("saved.report", { fight, veiled }), "text/markdown");
+}
+
+/** @param {{ name: string }} fight */
+function fileName({ name }) {
+  return name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60).toLowerCase() || t("file_name");
+}
+
+/** @param {Session} session */
+function sidesOf({ view }) {
+  return [...new Set(view.fighters.map(({ side }) => side))];
+}
+
+/** @param {Session} session */
+function openShare(session) {
+  openPanel(t("share"), ({ attempt }) => {
+    const box = h("input", { type: "text", readonly: true, onfocus: () => box.select() });
+    const status = h("div", { class: "hint", role: "status" });
+    const show = (/** @type {boolean} */ whole) =>
+      attempt(async () => {
+        box.value = await linkTo(whole ? session.fight : await ask("saved.present", { fight: session.fight }));
+        fill(status, box.value.length > LONG_LINK && t("long_link", { n: box.value.length }));
+      });
+    const copy = async () => {
+      box.select();
+      const copied = await navigator.clipboard?.writeText(box.value).then(() => true, () => false);
+      fill(status, t(copied ? "copied" : "copy_by_hand"));
+    };
+    const send = () => navigator.share({ url: box.value }).catch(() => {});
+    show(true);
+    return [
+      h("div", {}, t("share_about")),
+      input("history", true, show),
+      h("label", { class: "field" }, t("field.link"), box),
+      h("div", { class: "row" }, button(t("copy"), copy, { class: "primary" }), "share" in navigator && button(t("send"), send)),
+      status,
+    ];
+  });
+}
+
+/** @param {Session} session */
+async function openLatecomer(session) {
+  const picked = await pick({ ruleset: session.fight.ruleset, title: t("latecomer") });
+  if (!picked) return;
+  const { document: creature } = picked;
+  const sides = sidesOf(session);
+  const listed = { creature, count: 1, side: sides.find((side) => !session.fight.party.includes(side)) ?? "" };
+  const choices = [...sides.map((side) => ({ value: side, label: side })), { value: "", label: t("own_side") }];
+  const join = () => session.play({ gm: "join", fighters: [{ ...listed, side: listed.side || undefined }] });
+  openPanel(creature.name, ({ finish }) =>
+    form(
+      t("join"),
+      () => finish(join),
+      h(
+        "div",
+        { class: "fields" },
+        input("side", listed.side, (side) => (listed.side = side), { options: choices }),
+        input("count", 1, (count) => (listed.count = count), { low: 1, high: 200 }),
+      ),
+      steeringInput(session.game, "", (value) => Object.assign(listed, steeringOf(value))),
+    ),
+  );
+}

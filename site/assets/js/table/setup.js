@@ -1,0 +1,151 @@
+/** Setting a fight up, and the fights that this browser keeps. */
+
+import { pick } from "../creatures/picker.js";
+import { fill, h, refill } from "../dom.js";
+import { ask } from "../python.js";
+import { siteSettings } from "../settings/store.js";
+import { addCreature, draftOf, emptyDraft, keepDraft, keptDraft, startRequest } from "./draft.js";
+import { keptFights } from "./kept.js";
+import { attempting, button, errorNotice, fold, input, t } from "./parts.js";
+import { sideCards } from "./sides.js";
+import { diceInput, settingInputs } from "./steering.js";
+import { mapInputs } from "./terrain.js";
+
+/**
+ * @typedef {import("./draft.js").Draft} Draft
+ *
+ * @typedef {object} Bench what the parts of the set-up share
+ * @property {Draft} draft
+ * @property {any} game nothing until the engine has started
+ * @property {(change?: unknown) => void} keep after a change that the page already shows
+ * @property {(change?: unknown) => void} redraw after any other
+ *
+ * @typedef {object} Doors
+ * @property {(fight: import("./shelf.js").SavedFight, isNew?: boolean) => Promise<unknown>} begin
+ * @property {(id: string) => Promise<unknown>} resume
+ * @property {import("./session.js").Session} [unsaved] a fight that is only in memory
+ */
+
+/**
+ * @param {Draft} first
+ * @param {Record<string, string>} names of the games, by id
+ * @param {Doors} doors
+ * @param {AbortSignal} signal
+ */
+export function setupScreen(first, names, doors, signal) {
+  const [games, sides, extras, opened, problems] = ["row", "sides", "stack", "stack", ""].map((name) => h("div", { class: name }));
+  const attempt = attempting(problems);
+  /** @type {any[]} */
+  let known = [];
+  /** @type {Bench} */
+  const bench = {
+    draft: first,
+    get game() {
+      return known.find(({ id }) => id === bench.draft.ruleset);
+    },
+    keep: () => void keepDraft(bench.draft),
+    redraw: () => draw(keepDraft(bench.draft)),
+  };
+  const use = (/** @type {Draft} */ draft) => bench.redraw((bench.draft = draft));
+  const opening = attempting(opened);
+  const file = h("input", { type: "file", hidden: true, onchange: () => opening(openFile) });
+  const start = button(t("start"), () => attempt(begin), { class: "primary go" });
+  const more = h("div", { class: "stack" });
+
+  draw(first);
+  ask("fight.games").then(
+    (found) => {
+      known = found;
+      draw(bench.draft);
+    },
+    () => {},
+  );
+  return h(
+    "div",
+    { class: "table-setup stack" },
+    games,
+    h("div", { class: "row" }, button(t("ready_encounter"), () => opening(openEncounter)), button(t("open_file"), () => file.click()), file),
+    opened,
+    sides,
+    h(
+      "div",
+      { class: "row" },
+      button(t("add_side"), addSide, { class: "quiet" }),
+      button(t("clear"), () => use(emptyDraft(bench.draft.ruleset)), { class: "quiet" }),
+    ),
+    h("div", { class: "card stack" }, extras, fold(t("more"), more), problems, start),
+    keptFights(doors, signal),
+  );
+
+  /** @param {Draft} draft */
+  function draw(draft) {
+    const { game, keep } = bench;
+    const choices = Object.entries(names).map(([id, name]) =>
+      button(name, () => use(keptDraft(id)), { "aria-pressed": id === draft.ruleset, "data-key": id }),
+    );
+    refill(games, h("div", { class: "games", role: "group", "aria-label": t("game") }, choices));
+    refill(sides, sideCards(bench));
+    refill(extras, diceInput(draft.dice, (dice) => keep((draft.dice = dice))), mapInputs(bench));
+    refill(
+      more,
+      input("name", draft.name, (name) => keep((draft.name = name.trim()))),
+      instigatorInput(bench),
+      game && settingInputs(game, { ...siteSettings(draft.ruleset), ...draft.settings }, (name, value) => keep((draft.settings[name] = value))),
+    );
+  }
+
+  function addSide() {
+    const { sides: present } = bench.draft;
+    let n = present.length + 1;
+    while (present.some(({ name }) => name === t("side.numbered", { n }))) n++;
+    bench.redraw(present.push({ name: t("side.numbered", { n }), party: false, fighters: [] }));
+  }
+
+  async function begin() {
+    const request = startRequest(bench.draft);
+    if (!request.encounter.fighters.length) return fill(problems, errorNotice(t("nobody")));
+    start.disabled = true;
+    fill(problems, h("div", { class: "hint", role: "status" }, t("starting")));
+    await ask("table.start", request)
+      .then((fight) => doors.begin(fight, true))
+      .finally(() => (start.disabled = false));
+  }
+
+  async function openEncounter() {
+    const picked = await pick({ ruleset: bench.draft.ruleset, kind: "encounter" });
+    if (picked) use(await draftOf(picked.document));
+  }
+
+  async function openFile() {
+    const [chosen] = file.files ?? [];
+    if (!chosen) return;
+    const content = await base64Of(chosen);
+    file.value = "";
+    const { fight, documents, notes } = await ask("saved.read", { file: chosen.name, base64: content });
+    if (fight) return doors.begin(fight);
+    for (const { kind, document } of documents) {
+      const draft = document.ruleset === bench.draft.ruleset ? bench.draft : keptDraft(document.ruleset);
+      if (kind === "creature") addCreature(draft.sides[draft.sides.length - 1], document);
+      use(kind === "encounter" ? await draftOf(document) : draft);
+    }
+    fill(opened, notes.map((/** @type {string} */ note) => h("div", { class: "notice" }, note)));
+  }
+}
+
+/** @param {Bench} bench */
+function instigatorInput({ draft, keep }) {
+  const everyone = draft.sides.flatMap(({ fighters }) => fighters);
+  const options = everyone.map((listed, value) => ({ value, label: listed.name ?? listed.creature.name }));
+  const choose = (/** @type {number} */ chosen) => keep(everyone.forEach((listed, n) => (listed.instigator = n === chosen)));
+  const value = everyone.findIndex(({ instigator }) => instigator);
+  return input("instigator", value, choose, { options: [{ value: -1, label: t("no_instigator") }, ...options] });
+}
+
+/** @param {File} file */
+function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onerror: reject });
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}

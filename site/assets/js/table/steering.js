@@ -1,0 +1,53 @@
+/** Inputs that both the set-up and a running fight have. */
+
+import { h } from "../dom.js";
+import { ruleLink } from "../rules.js";
+import { input, options, t } from "./parts.js";
+
+export const PERSON = "person";
+
+/**
+ * @param {any} game as the bridge's `fight.games` gives it, once the engine has started
+ * @param {string} value `PERSON`, a tactic, or "" for the game's default tactic
+ * @param {(value: string) => unknown} changed
+ * @param {{ name?: string, label?: string }} [details]
+ */
+export function steeringInput(game, value, changed, details = {}) {
+  /** @type {{ value: string, label: string }[]} */
+  const tactics = game?.tactics ?? (["", PERSON].includes(value) ? [] : [{ value, label: value }]);
+  const choices = [
+    { value: PERSON, label: t("steering.person") },
+    ...(value === "" || details.name ? [{ value: "", label: t("steering.default") }] : []),
+    ...tactics.map((tactic) => ({ ...tactic, label: t("steering.tactic", { name: tactic.label }) })),
+  ];
+  return input("steering", value, changed, { options: choices, ...details });
+}
+
+/** @param {string} value of `steeringInput`, as the keys of an encounter's fighter */
+export function steeringOf(value) {
+  return value === PERSON ? { person: true } : { person: false, tactic: value || undefined };
+}
+
+/**
+ * @param {string} value
+ * @param {(value: string) => unknown} changed
+ */
+export function diceInput(value, changed) {
+  return input("dice", value, changed, { options: options("dice", ["rolled", "party", "typed"]) });
+}
+
+/**
+ * @param {{ settings: any[] }} game
+ * @param {Record<string, string>} values
+ * @param {(name: string, value: string) => unknown} changed
+ */
+export function settingInputs(game, values, changed) {
+  return game.settings.map(({ name, label, options: choices, default: usual, rules }) =>
+    h(
+      "div",
+      { class: "table-setting" },
+      input(`settings.${name}`, values[name] ?? usual, (value) => changed(name, value), { label, options: choices }),
+      rules.length > 0 && ruleLink(rules[0]),
+    ),
+  );
+}
