@@ -1,3 +1,5 @@
 title: {en: Library, pl: Biblioteka}
 pages:
   - index.md
+  - czas-wasni.md
+  - wfrp1e.md

@@ -5,7 +5,7 @@ import { cited } from "../draw/host.js";
 
 /**
  * @typedef {{ key: string, label: string, text: string, rule: string }} Figure
- * @typedef {Record<"stats" | "derived" | "attacks" | "protection" | "traits", Figure[]>} Sheet
+ * @typedef {Record<"stats" | "derived" | "attacks" | "protection" | "traits", Figure[]> & { wounds: number }} Sheet
  */
 
 const PARTS = /** @type {const} */ (["derived", "attacks", "protection", "traits"]);
@@ -18,12 +18,18 @@ const PARTS = /** @type {const} */ (["derived", "attacks", "protection", "traits
 export function statFigures(sheet, t) {
   const stats = sheet.stats.map(({ label, text }) => h("div", {}, h("dt", {}, label), h("dd", {}, text)));
   const parts = PARTS.filter((part) => sheet[part].length).map((part) =>
-    h("div", {}, h("dt", {}, t(`part.${part}`)), h("dd", {}, sheet[part].map(figure))),
+    h("div", { "data-part": part }, h("dt", {}, t(`part.${part}`)), h("dd", {}, sheet[part].map(figure))),
   );
-  return h("div", { class: "stat-figures" }, h("dl", { class: "stat-row" }, stats), h("dl", { class: "stat-parts" }, parts));
+  return h(
+    "div",
+    { class: "stat-figures" },
+    h("p", { class: "stat-wounds" }, t("wounds"), " ", h("b", {}, sheet.wounds)),
+    h("dl", { class: "stat-row" }, stats),
+    h("dl", { class: "stat-parts" }, parts),
+  );
 }
 
 /** @param {Figure} figure */
 function figure({ key, label, text, rule }) {
-  return h("span", { "data-figure": key }, cited(rule, label), " ", text && h("b", {}, text));
+  return h("span", { "data-figure": key }, cited(rule, label), text && [" ", h("b", {}, text)]);
 }

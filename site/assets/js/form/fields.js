@@ -138,7 +138,7 @@ function list(form, schema, path) {
   }
 
   async function take() {
-    const taken = await source();
+    const taken = await source?.();
     if (taken) form.reshape(path, [...items(), taken], `${fieldName(path)}:take`);
   }
 

@@ -11,7 +11,7 @@ import { fieldName, isObject } from "./schema.js";
  * @typedef {import("./schema.js").Path} Path
  * @typedef {(key: string, values?: Record<string, unknown>) => string} Words
  * @typedef {{ field: string, cause: string, text: string }} Problem as the bridge gives it
- * @typedef {Record<string, () => Promise<object | null>>} Sources
+ * @typedef {Partial<Record<string, () => Promise<object | null>>>} Sources
  */
 
 const CONTROLS = "input, select, textarea, button";

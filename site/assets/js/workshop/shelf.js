@@ -18,7 +18,7 @@ import { isEditable } from "./starts.js";
 
 /** @typedef {import("../creatures/store.js").Owned} Owned */
 
-const t = await words("workshop");
+const [t, libraryWords] = await Promise.all(["workshop", "library"].map(words));
 const SEARCH_FROM = 8;
 
 /**
@@ -105,7 +105,7 @@ export function shelf({ games, open, restore, signal }) {
 function exportMany(creatures) {
   const [{ name, ruleset }] = creatures;
   openExportMenu(creatures, {
-    name: creatures.length === 1 ? name : t("creatures", { n: creatures.length }),
+    name: creatures.length === 1 ? name : libraryWords("creatures", { n: creatures.length }),
     ruleset: creatures.every((creature) => creature.ruleset === ruleset) ? ruleset : undefined,
   });
 }

@@ -1,0 +1,62 @@
+/** `<riposta-stat-block>`: a library entry printed at build time. This makes its buttons work. */
+
+import { challenge } from "../creatures/challenge.js";
+import { libraryEntry } from "../creatures/library.js";
+import { statFigures } from "../creatures/stat-block.js";
+import "../drawing.js";
+import { openExportMenu } from "../exporting.js";
+import { ask, EngineError, warmUp } from "../python.js";
+import { siteSettings } from "../settings/store.js";
+import { openTable } from "../table/handover.js";
+import { words } from "../words.js";
+
+const t = await words("library");
+
+/** @type {Map<string, Promise<any>>} */
+const sheets = new Map();
+
+class StatBlock extends HTMLElement {
+  async connectedCallback() {
+    const entry = await libraryEntry(this.dataset.id ?? "");
+    if (!entry) return;
+    const { id, kind, ruleset, document } = entry;
+    this.#on("export", () => openExportMenu([id], { name: document.name, ruleset, kind }));
+    this.#on("fight", () => this.#fight(entry));
+    if (kind === "creature") await this.#followSettings(entry);
+  }
+
+  /** @type {(action: string, act: () => unknown) => void} */
+  #on(action, act) {
+    const button = this.querySelector(`[data-action="${action}"]`);
+    button?.addEventListener("click", act);
+    button?.addEventListener("pointerenter", warmUp);
+    button?.removeAttribute("disabled");
+  }
+
+  /** @param {import("../creatures/library.js").Entry} entry */
+  async #fight(entry) {
+    if (entry.kind === "encounter") return openTable({ encounter: entry.id });
+    const fighter = (await libraryEntry(this.dataset.bearer ?? "")) ?? entry;
+    return challenge(fighter.document);
+  }
+
+  /**
+   * The printed figures are for the default settings. If the engine cannot redo them, they stay.
+   * @param {import("../creatures/library.js").Entry} entry
+   */
+  async #followSettings({ id, ruleset }) {
+    const settings = siteSettings(ruleset);
+    if (!Object.keys(settings).length) return;
+    const key = JSON.stringify([ruleset, settings]);
+    if (!sheets.has(key)) sheets.set(key, ask("library.sheets", { ruleset, settings }));
+    try {
+      const figures = statFigures((await sheets.get(key))[id], t);
+      this.querySelector(".stat-figures")?.replaceWith(figures);
+    } catch (error) {
+      if (!(error instanceof EngineError)) throw error;
+      sheets.delete(key);
+    }
+  }
+}
+
+customElements.define("riposta-stat-block", StatBlock);
