@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from riposta.core.events import Json
+from riposta.core.events import Event, Json
 from riposta.core.machine import AnyView
 from riposta.core.play import View
 from riposta.core.state import Fight
@@ -35,7 +35,7 @@ def run_json(example: Json, run: Run, lang: str) -> Json:
     """
     start: AnyView = View(run.start)
     before = fighters_json(start, lang)
-    lines = list(_lines(run, lang, with_data="picture" in example))
+    lines = list(_lines(example, run, lang))
     shown: Json = {
         "lines": lines if example.get("story") else _without_idle_headings(lines),
         "start": [_fighter(fighter, fighter) for fighter in before],
@@ -52,14 +52,26 @@ def run_json(example: Json, run: Run, lang: str) -> Json:
     return shown
 
 
-def _lines(run: Run, lang: str, with_data: bool) -> Iterator[Json]:
+def _lines(example: Json, run: Run, lang: str) -> Iterator[Json]:
     wounds = _wounds(run.start)
     for beat in run.beats:
-        told = _told(beat, lang, with_data)
+        told = _told(beat._replace(events=_worth_telling(example, beat)), lang, "picture" in example)
         if told and beat.fight.started and _wounds(beat.fight) != wounds:
             wounds = _wounds(beat.fight)
             next((one for one in reversed(told) if one["kind"] not in _HEADINGS), told[-1])["wounds"] = wounds
         yield from told
+
+
+def _worth_telling(example: Json, beat: Beat) -> tuple[Event, ...]:
+    """A script of actions does not tell how its scene was set, nor who is first, unless it `shows` that."""
+    if not beat.cue or not any("do" in step for step in example.get("script", ())):
+        return beat.events
+    is_scene = beat.cue.kind == "gm" and not beat.fight.started
+    opens_round = beat.cue.kind == "open" and beat.fight.order == beat.fight.waiting and beat.fight.round == 1
+    cited = {name for event in beat.events for name in event[:2]} & set(example.get("shows", ()))
+    if cited or example.get("story") or not (is_scene or (opens_round and "instigator" not in example)):
+        return beat.events
+    return tuple(event for event in beat.events if event.key == "core.round")
 
 
 def _told(beat: Beat, lang: str, with_data: bool) -> list[Json]:

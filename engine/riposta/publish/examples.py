@@ -47,7 +47,6 @@ def printed(file: Path, section: str, lang: str) -> Json:
 
 def _printed(source: str, section: str, lang: str) -> Json:
     example = _prepared(source, section, lang) | {"seed": _seed(source, section)}
-    example.pop("shows", None)
     request = {"example": example, "lang": lang}
     odds = perform({"op": "example.odds", **request}) if example["odds"] else []
     if odds and odds[0] is None:

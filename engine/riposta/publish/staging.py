@@ -13,7 +13,7 @@ from riposta.publish.rule_index import index_rules, link_rules
 
 def stage(build: Build, docs: Path) -> dict[str, Contents]:
     """Fill `docs` and `build.rules`, and return the book's contents in each language."""
-    shutil.copytree(build.source, docs, ignore=shutil.ignore_patterns("*.md", "nav.yml", "theme"))
+    shutil.copytree(build.source, docs, ignore=shutil.ignore_patterns("*.md", "nav.yml", "theme", "examples"))
     books = {lang: _markdown(build, lang) for lang in LANGUAGES}
     every_page = {path for pages in books.values() for path in pages}
     navigation = {}
