@@ -76,7 +76,7 @@ def _axe():
 
 def axe_violations(page, only=None):
     """What axe-core finds on the page as it stands, under all its rules or `only` those."""
-    if not page.evaluate("'axe' in window"):
+    if not page.evaluate("Boolean(window.axe?.run)"):
         page.evaluate(_axe())
     options = {"resultTypes": ["violations"], "preload": False} | ({"runOnly": only} if only else {})
     return page.evaluate(
