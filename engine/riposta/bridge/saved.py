@@ -5,10 +5,13 @@ players' view, which hides the numbers of everyone outside the fight's `party`.
 """
 
 from riposta.bridge.fight import resumed, view_json
+from riposta.core.actions import action_json
 from riposta.core.errors import Problem, RipostaError, bad_input
 from riposta.core.events import Event, Json
 from riposta.core.log import Log
+from riposta.core.machine import by_tactic
 from riposta.core.state import End
+from riposta.core.steps import Choice
 from riposta.formats.saved_fight import Moment, fight_in, moment, packed, with_rosters
 from riposta.formats.state_words import worded_state
 from riposta.locales import has_message, message, translate
@@ -34,7 +37,10 @@ def read(request: Json) -> Json:
 
 
 def show(request: Json) -> Json:
-    """The `view` and the `moment` at the present entry, and the `lines` of each entry from `since` on."""
+    """The `view` and the `moment` at the present entry, and the `lines` of each entry from `since` on.
+
+    A pending choice also has the action that the fighter's tactic has `suggested`.
+    """
     saved = request["fight"]
     now = moment(saved)
     view = _view(saved, now, request["lang"])
@@ -90,7 +96,11 @@ def _view(saved: Json, now: Moment, lang: str) -> Json:
     end = End(**saved["end"]) if "end" in saved and saved["at"] == len(saved["entries"]) - 1 else None
     try:
         log = Log(resumed(now._asdict()), saved["at"])
-        return view_json(log, end or log.question(), lang)
+        question = end or log.question()
+        view = view_json(log, question, lang)
+        if isinstance(question, Choice):
+            view["question"]["suggested"] = action_json(by_tactic(log.view, question), whole=True)
+        return view
     except (RipostaError, *_MISSHAPEN) as error:
         return _halted_view(saved, now, end, _obstacle(now.roster, error).text(lang), lang)
 

@@ -11,9 +11,9 @@ from riposta import library
 from riposta.bridge.fight import entries_json, resumed, typed_faces, view_json
 from riposta.core.chance import Answer, Chance, Seeded
 from riposta.core.errors import RipostaError, bad_input
-from riposta.core.events import Json
+from riposta.core.events import Json, Who
 from riposta.core.log import Log
-from riposta.core.machine import by_tactic
+from riposta.core.machine import AnyView, by_tactic
 from riposta.core.roster import opening
 from riposta.core.state import End, Setup
 from riposta.core.steering import steered
@@ -111,15 +111,28 @@ def survivors(request: Json) -> list[Json]:
     """Those of `fight`'s party who live, as an encounter's fighters, with what outlasts the fight."""
     saved = request["fight"]
     view = Log(resumed(moment(saved)._asdict())).view
-    return [
-        {
-            **{key: value for key, value in listed.items() if key != "at"},
-            "state": view.setup.ruleset.state(view, who, lasting=True),
-            "person": listed["id"] in saved["people"],
-        }
+    living = {
+        listed["id"]: who
         for who, listed in enumerate(view.setup.roster["fighters"])
         if listed["side"] in saved["party"] and view.fighter(who).out != "dead"
+    }
+    return [
+        {**_carried(view, who, living), "person": fighter_id in saved["people"]}
+        for fighter_id, who in living.items()
     ]
+
+
+def _carried(view: AnyView, who: Who, living: Collection[str]) -> Json:
+    ruleset = view.setup.ruleset
+    listed = {
+        key: value for key, value in view.setup.roster["fighters"][who].items() if key not in ("at", "state")
+    }
+    # Companions go on as they are. The state must say so, or the fighter would bring fresh ones as well.
+    leader, *companions = ruleset.companions(listed)
+    ties = leader.get("state", {})
+    if any(companion["id"] not in living for companion in companions):
+        ties = {key: ruleset.state(view, who)[key] for key in ties}
+    return {**listed, "state": {**ties, **ruleset.state(view, who, lasting=True)}}
 
 
 def _answer(log: Log) -> None:

@@ -3,6 +3,7 @@
 import { fill, h } from "../dom.js";
 import { fieldInput } from "../drawing.js";
 import { ruleLink } from "../rules.js";
+import { number, percent } from "../words.js";
 import { openModifier } from "./modifier.js";
 import { button, iconButton, t } from "./parts.js";
 
@@ -10,6 +11,7 @@ import { button, iconButton, t } from "./parts.js";
  * @typedef {import("./intent.js").Intent} Intent
  * @typedef {import("./intent.js").Offer} Offer
  * @typedef {import("./screen.js").Stage} Stage
+ * @typedef {import("../draw/odds.js").Share} Share
  */
 
 /**
@@ -110,14 +112,14 @@ function toggle({ open }, name, part, shown) {
  */
 function offerMenu(stage, intent) {
   const row = (/** @type {Offer} */ offer) => {
-    const number = intent.offers.indexOf(offer);
-    const state = { "aria-pressed": offer === intent.offer, "data-key": `offer-${number}`, "data-do": offer.action.do };
+    const index = intent.offers.indexOf(offer);
+    const state = { "aria-pressed": offer === intent.offer, "data-key": `offer-${index}`, "data-do": offer.action.do };
     const pick = () => stage.pick(offer);
     return h(
       "li",
       { class: offer.refusal ? "offer refused" : "offer" },
       h("button", { type: "button", onclick: pick, ...state }, offer.label),
-      h("div", { class: "outlook", "data-offer": !offer.refusal && number }, offer.refusal && refusal(offer.refusal)),
+      h("div", { class: "outlook", "data-offer": !offer.refusal && index }, offer.refusal && refusal(offer.refusal)),
     );
   };
   const byTactic = h("button", { type: "button", onclick: () => stage.play({ auto: true }) }, t("by_tactic"));
@@ -145,7 +147,13 @@ async function fillOdds(menu, intent, veiled) {
 
 /** @param {import("./intent.js").Forecast} forecast */
 function oddsText({ odds }) {
-  return odds ? odds.text : t("no_odds");
+  if (!odds) return t("no_odds");
+  const share = (/** @type {Share} */ { label, chance }) => h("span", {}, `${label} `, h("b", {}, percent(chance)));
+  const harm = odds.fighters.map(({ name, mean_lost: mean, out }) =>
+    h("span", {}, `${name}: `, mean > 0 && [h("b", {}, number(-mean)), ` ${t("on_average")}`], out.map((one, n) => [(n > 0 || mean > 0) && ", ", share(one)])),
+  );
+  const marks = odds.marks.toSorted((a, b) => b.chance - a.chance).map(share);
+  return [...marks, ...harm].map((part, n) => [n > 0 && " · ", part]);
 }
 
 /** @param {{ text: string, rule: string }} reason */

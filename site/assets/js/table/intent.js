@@ -11,13 +11,26 @@ import { ask, EngineError } from "../python.js";
  * @property {import("../draw/fields.js").Field[]} fields
  * @property {{ text: string, rule: string } | null} refusal
  *
- * @typedef {{ odds?: any, refusal?: { text: string, rule: string } }} Forecast neither, if odds cannot be had
+ * @typedef {{ odds?: import("../draw/odds.js").ActionOdds, refusal?: { text: string, rule: string } }} Forecast neither, if odds cannot be had
  */
 
 /** @type {Map<string, number>} each fighter's last target, which is picked for them next time */
-const lastTargets = new Map();
+const lastAimed = new Map();
 
-/** It fires `pick` when the offer changes, and `fill` when only its fields do. */
+/**
+ * Whether the action is the offer's own, but for its fields.
+ * @param {Offer} offer
+ * @param {Record<string, unknown>} action
+ */
+function allows(offer, action) {
+  const isOpen = (/** @type {string} */ key) => offer.fields.some(({ name }) => name === key);
+  return Object.keys(action).every((key) => isOpen(key) || JSON.stringify(action[key]) === JSON.stringify(offer.action[key]));
+}
+
+/**
+ * It begins as a plain attack, if the fighter's tactic would attack too, and otherwise as what the tactic would do.
+ * It fires `pick` when the offer changes, and `fill` when only its fields do.
+ */
 export class Intent extends EventTarget {
   /** @type {Record<string, unknown>} */
   values = {};
@@ -38,9 +51,13 @@ export class Intent extends EventTarget {
     this.#request = { ...moment, people: fight.people };
     this.#chooser = `${id} ${question.who}`;
     const legal = this.offers.filter(({ refusal }) => !refusal);
-    const usual = legal[0] ?? this.offers[0];
-    const again = legal.find(({ action, target }) => action.do === usual.action.do && target === lastTargets.get(this.#chooser));
-    this.offer = again ?? usual;
+    const last = lastAimed.get(this.#chooser);
+    const [usual = this.offers[0]] = legal;
+    const again = legal.find(({ action, target }) => action.do === usual.action.do && target === last);
+    const isPlain = question.topic === "turn" && usual.target !== null && usual.action.do === question.suggested.do;
+    const suggested = isPlain ? undefined : legal.find((offer) => allows(offer, question.suggested));
+    this.offer = suggested ?? again ?? usual;
+    for (const { name } of suggested?.fields ?? []) this.values[name] = question.suggested[name];
     this.target = this.offer.target ?? this.offers.find(({ target }) => target !== null)?.target ?? null;
   }
 
@@ -105,7 +122,7 @@ export class Intent extends EventTarget {
   /** The reply that takes the action. */
   commit() {
     this.isSpent = true;
-    if (this.offer.target !== null) lastTargets.set(this.#chooser, this.offer.target);
+    if (this.offer.target !== null) lastAimed.set(this.#chooser, this.offer.target);
     return { action: this.action };
   }
 

@@ -22,7 +22,9 @@ export function rosterList({ session }, intent) {
     const turn = who === acting ? "acting" : order.includes(who) && !waiting.includes(who) && !out ? "acted" : "";
     const isTarget = intent?.offer.target === who;
     const aim = { type: "button", class: "aim", "aria-pressed": isTarget, "data-key": `aim-${who}` };
+    const before = session.earlier[who]?.wounds;
     const tools = [
+      before > fighter.wounds && h("span", { class: "just-lost", "aria-hidden": true }, signed(fighter.wounds - before)),
       turn && h("span", { class: "visually-hidden" }, t(`turn.${turn}`)),
       intent?.canAimAt(who) && h("button", { ...aim, "aria-label": t("aim_at", { name }), onclick: () => intent.aimAt(who) }),
     ];
@@ -36,7 +38,7 @@ export function rosterList({ session }, intent) {
         style: `--side: ${sideColour(fighter.side, fighters)}`,
         "data-steered": Object.hasOwn(session.fight.people, id) ? "person" : "tactic",
       },
-      fighterCard(shown, fighters, { acting: who === acting, secret: veiled, show: out ? [] : ["budget"], tools }),
+      fighterCard(shown, fighters, { before, acting: who === acting, secret: veiled, show: out ? [] : ["budget"], tools }),
       !veiled && !halted && iconButton("edit", label, () => openSheet(session, who), { class: "quiet", "data-key": `sheet-${who}` }),
     );
   }

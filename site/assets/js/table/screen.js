@@ -107,7 +107,7 @@ export function fightScreen(session, exits, signal) {
     latest.hidden = !news.length;
     spoken.textContent = [...told.slice(-30).map(({ text }) => text), question.text].join(". ");
     redraw();
-    latest.scrollTop = latest.scrollHeight;
+    latest.scrollTop = 0;
   }
 
   function redraw() {

@@ -29,6 +29,8 @@ export class Session extends EventTarget {
   moment = { roster: {}, snapshot: {} };
   /** @type {Line[][]} by entry */
   lines = [];
+  /** @type {Fighter[]} as they were before the latest move, if it was made here */
+  earlier = [];
   /** @type {any} the game's tactics, terrains, settings and standing choices */
   game;
   /** @type {StorageError | undefined} why the fight as it stands is not in storage */
@@ -129,6 +131,7 @@ export class Session extends EventTarget {
     const { view, moment, lines } = await ask("saved.show", { fight, since, veiled });
     // A move made on a fight that another tab has moved on meanwhile must not overwrite that tab's.
     if (save && (await this.#catchUp())) return;
+    this.earlier = fight.at > this.fight.at && veiled === this.veiled ? this.view.fighters : [];
     Object.assign(this, { fight, view, moment, veiled, lines: [...this.lines.slice(0, since), ...lines] });
     this.revision = revision ?? this.revision;
     if (save) this.save();
