@@ -1,70 +1,117 @@
-"""Exact odds of a whole fight, with every fighter following a tactic."""
+"""Exact odds of a whole fight."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from riposta.analysis.budget import DUEL_STATES, OverBudget
+from riposta.analysis.budget import DUEL_STATES
 from riposta.analysis.components import components, solve
-from riposta.core.chance import Exhaustive
-from riposta.core.machine import AnyPlay, apply_choice, branches, by_tactic, finish_steps, open_next, pending
-from riposta.core.machine import ending as ended
-from riposta.core.play import Play, View
-from riposta.core.state import End, Fight
-from riposta.core.steps import Roll
+from riposta.analysis.graph import Graph, explore
+from riposta.analysis.odds import Fate, Odds, summed
+from riposta.analysis.work import Progress, Work, finish
+from riposta.core.state import Fight
+
+_SLICE = 512
+# The spread of rounds is followed until this little is left, or for this many ways between states.
+_LONGEST = 0.0005
+_LENGTH_WORK = 20_000_000
+_NEGLIGIBLE = 1e-18
 
 
-@dataclass(frozen=True)
-class DuelOdds:
-    """`wins` by side. `rounds` is the mean number begun, or None where the fight may never end."""
-
-    wins: tuple[float, ...]
-    draw: float
-    rounds: float | None
+def duel_odds(fight: Fight, budget: int = DUEL_STATES) -> Odds:
+    """`exact_odds` in one go, but for the spread of rounds, which takes longer than all the rest."""
+    return finish(exact_odds(fight, budget, lengths=False))
 
 
-def duel_odds(fight: Fight, budget: int = DUEL_STATES) -> DuelOdds:
-    """Raises `OverBudget` for a fight of more than `budget` states."""
-    states, numbers = [fight], {fight: 0}
-    edges: list[dict[int, float]] = []
-    for state in states:
-        edges.append(defaultdict(float))
-        for probability, play in _moves(state):
-            finish_steps(play)
-            after = play.freeze()
-            if numbers.setdefault(after, len(states)) == len(states):
-                states.append(after)
-            edges[-1][numbers[after]] += probability
-        if len(states) > budget:
-            raise OverBudget(budget)
-    visits = [1.0] + [0.0] * len(states)
-    ends: dict[str | None, float] = defaultdict(float)
-    rounds, endless = float(fight.round), False
-    for members in reversed(list(components([list(row) for row in edges]))):
-        rows: dict[int, dict[int, float]] = {member: {} for member in members}
-        if all(target in rows for member in members for target in edges[member]):
-            end = ended(View(states[members[0]]))
-            ends[end.winner if end else None] += sum(visits[member] for member in members)
-            endless = endless or not end
+def exact_odds(fight: Fight, budget: int = DUEL_STATES, lengths: bool = True) -> Work[Odds]:
+    """With every fighter following their tactic. Raises `OverBudget` past `budget` states."""
+    graph = yield from explore(fight, budget=budget)
+    return (yield from graph_odds(graph, lengths))
+
+
+def graph_odds(graph: Graph, lengths: bool) -> Work[Odds]:
+    """The odds of a graph in which nothing is left to decide."""
+    visits, endless = yield from visits_of(graph)
+    fight, play = graph.machine.fight, graph.machine.play
+    ends = [(node, site.end.winner) for node, site in enumerate(graph.sites) if site.end and visits[node]]
+    last = [*ends, *[(node, None) for node in endless]]
+    wins = summed((winner, visits[node]) for node, winner in last)
+    fates = [
+        summed((Fate(winner, *play.standing(who, graph.states[node])), visits[node]) for node, winner in last)
+        for who in play.everyone
+    ]
+    rounds = fight.round + sum([count for node, count in enumerate(visits) if graph.opens_round(node)])
+    ending = sum(visits[node] for node, _ in ends)
+    return Odds(
+        sides=tuple(fight.setup.sides),
+        wins=tuple(wins.get(side, 0.0) for side in fight.setup.sides),
+        draw=wins.get(None, 0.0),
+        rounds=None if endless else rounds,
+        lengths=(yield from _lengths(graph, ending)) if lengths else {},
+        fates=tuple(fates),
+    )
+
+
+def visits_of(graph: Graph) -> Work[tuple[list[float], list[int]]]:
+    """How often each state is visited on average, and the states by which a fight enters an endless loop.
+
+    In such a loop, only the visit that enters it is counted.
+    """
+    targets, chances = graph.targets, graph.chances
+    visits, endless = [1.0] + [0.0] * (len(targets) - 1), list[int]()
+    order = list(components(targets))
+    for number, members in enumerate(reversed(order)):
+        if not number % _SLICE:
+            yield Progress("solving", number, len(order))
+        if len(members) == 1 and members[0] not in targets[members[0]]:
+            counts = {members[0]: visits[members[0]]}
+        elif looped := _looped(graph, members, visits):
+            counts = looped
+        else:
+            endless += [member for member in members if visits[member]]
             continue
-        for member in members:
-            for target in edges[member].keys() & rows.keys():
-                rows[target][member] = edges[member][target]
-        for member, count in solve(rows, {member: visits[member] for member in members}).items():
-            rounds += 0 if states[member].agenda or states[member].waiting else count
-            for target, probability in edges[member].items():
-                visits[target] += count * probability
-    return DuelOdds(tuple(ends[side] for side in fight.setup.sides), ends[None], None if endless else rounds)
+        for member, count in counts.items():
+            for target, chance in zip(targets[member], chances[member], strict=True):
+                visits[target] += count * chance
+        for member, count in counts.items():
+            visits[member] = count
+    return visits, endless
 
 
-def _moves(fight: Fight) -> list[tuple[float, AnyPlay]]:
-    play: AnyPlay = Play(fight, telling=False)
-    step = pending(play) if play.agenda else ended(play)
-    if isinstance(step, End):
-        return []
-    if isinstance(step, Roll):
-        return [(answer.probability, after) for answer, after in branches(fight, step, Exhaustive())]
-    if step is None:
-        open_next(play)
-    else:
-        apply_choice(play, step, by_tactic(play, step))
-    return [(1.0, play)]
+def _looped(graph: Graph, members: Sequence[int], arrivals: list[float]) -> dict[int, float] | None:
+    """The visits to the members of a component, or None if it has no way out."""
+    inside, closed = set(members), True
+    rows: dict[int, dict[int, float]] = {member: {} for member in members}
+    for member in members:
+        targets = graph.targets[member]
+        staying = inside.intersection(targets)
+        closed = closed and len(staying) == len(targets)
+        for target in staying:
+            rows[target][member] = graph.chances[member][targets.index(target)]
+    return None if closed else solve(rows, {member: arrivals[member] for member in members})
+
+
+def _lengths(graph: Graph, ending: float) -> Work[dict[int, float]]:
+    """The chance of ending in each round. `ending` is the chance of ending at all."""
+    lengths: dict[int, float] = {}
+    number, work, left = graph.machine.fight.round + graph.opens_round(0), 0, ending
+    now = {0: 1.0}
+    while left > _LONGEST * ending and ending and work < _LENGTH_WORK:
+        later: dict[int, float] = defaultdict(float)
+        while now:
+            reached: dict[int, float] = defaultdict(float)
+            for node, mass in now.items():
+                if graph.sites[node].end:
+                    lengths[number] = lengths.get(number, 0.0) + mass
+                    left -= mass
+                work += len(graph.targets[node]) + 10
+                for target, chance in zip(graph.targets[node], graph.chances[node], strict=True):
+                    reached[target] += mass * chance
+            now = {}
+            for node, mass in reached.items():
+                if graph.opens_round(node):
+                    later[node] += mass
+                elif mass > _NEGLIGIBLE:
+                    now[node] = mass
+            yield Progress("solving", max(1 - left / ending, work / _LENGTH_WORK), 1)
+        now, number = later, number + 1
+    return lengths

@@ -3,10 +3,8 @@
 A request names its fight by `roster` and `snapshot`, or by `encounter` and `settings` as `fight.start` does.
 """
 
-from dataclasses import asdict
-
 from riposta.analysis.action import action_odds
-from riposta.analysis.budget import ACTION_STEPS, OverBudget
+from riposta.analysis.budget import ACTION_STEPS, DUEL_STATES, OverBudget
 from riposta.bridge.fight import _validate, resumed
 from riposta.core.errors import IllegalAction
 from riposta.core.events import Json
@@ -21,12 +19,12 @@ OPERATIONS = ("action", "actions", "duel")
 
 def action(request: Json) -> Json:
     """The odds of `script`, a list of actions. Standing choices in `people`, else tactics, decide the rest."""
-    return _script_odds(Log(_fight(request)).fight, request.get("script", ()), request)
+    return _script_odds(Log(fight_of(request)).fight, request.get("script", ()), request)
 
 
 def actions(request: Json) -> list[Json | None]:
     """The odds of each of `actions` at the pending choice; null for one that is illegal or past `budget`."""
-    fight = Log(_fight(request)).fight
+    fight = Log(fight_of(request)).fight
     found: list[Json | None] = []
     for wanted in request["actions"]:
         try:
@@ -37,10 +35,11 @@ def actions(request: Json) -> list[Json | None]:
 
 
 def duel(request: Json) -> Json:
+    """Who wins, exactly; refused past `budget` states. The Odds page's longer questions are in `outlook`."""
     from riposta.analysis.duel import duel_odds
+    from riposta.telling.outlook import brief_json
 
-    fight = _fight(request)
-    return {"exact": True, "sides": fight.setup.sides, **asdict(duel_odds(fight))}
+    return brief_json(duel_odds(fight_of(request), request.get("budget", DUEL_STATES)))
 
 
 def _script_odds(fight: Fight, script: list[Json], request: Json) -> Json:
@@ -48,7 +47,7 @@ def _script_odds(fight: Fight, script: list[Json], request: Json) -> Json:
     return action_odds_json(odds, fight.setup, request["lang"])
 
 
-def _fight(request: Json) -> Fight:
+def fight_of(request: Json) -> Fight:
     if "snapshot" in request:
         return resumed(request)
     if not request.get("checked"):

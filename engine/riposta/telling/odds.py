@@ -26,7 +26,7 @@ def action_odds_json(odds: ActionOdds, setup: Setup, lang: str) -> Json:
     for who in sorted({*odds.lost, *odds.out}):
         lost = odds.lost.get(who, {0: 1.0})
         mean = sum(wounds * chance for wounds, chance in lost.items())
-        out = _reasons(odds.out.get(who, {}), lang)
+        out = reasons_json(odds.out.get(who, {}), lang)
         fighters.append(
             {"who": who, "name": setup.names[who], "lost": list(lost.items()), "mean_lost": mean, "out": out}
         )
@@ -36,7 +36,7 @@ def action_odds_json(odds: ActionOdds, setup: Setup, lang: str) -> Json:
     return {"marks": marks, "fighters": fighters, "text": " · ".join(parts)}
 
 
-def _reasons(out: dict[str, float], lang: str) -> list[Json]:
+def reasons_json(out: dict[str, float], lang: str) -> list[Json]:
     return [
         {"why": why, "label": translate(f"core.out.{why}", lang), "chance": chance}
         for why, chance in sorted(out.items(), key=lambda reason: -reason[1])

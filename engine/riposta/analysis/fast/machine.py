@@ -1,0 +1,171 @@
+"""The fight loop of `core.machine`, with each step remembered by what it read."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from riposta.analysis.fast.packing import Memory, Packing
+from riposta.analysis.fast.tracing import TracedPlay
+from riposta.core.chance import Answer
+from riposta.core.machine import AnyView, apply_roll, by_tactic, ending, finish_steps, open_next, plan_of
+from riposta.core.state import Adjustment, End, Fight
+from riposta.core.steps import TURN, Action, Choice, Roll, Step
+
+Options = Callable[[AnyView, Choice], Sequence[Action]]
+
+
+class Position(NamedTuple):
+    """All of a fight but its fighters and who is waiting.
+
+    `stage` tells apart moments with one agenda: `ROUND` as a round opens, a tuple of the actions that are
+    being weighed, the action that was picked, or the `End`.
+    """
+
+    agenda: tuple[Step, ...]
+    acting: int | None
+    adjustments: tuple[Adjustment, ...]
+    started: bool
+    stage: Any = None
+
+
+ROUND = "round"
+
+
+class Site(Memory[Any]):
+    """What happens at one position, by state.
+
+    Where dice are rolled, that is a `Fork`. Elsewhere it is what to add to the state, and the next site.
+    A site that `halts` has no next: the fight is over, or somebody must pick one of `actions`.
+    """
+
+    __slots__ = (
+        *("position", "code", "step", "outcome", "branches"),
+        *("rolls", "opens_round", "end", "actions", "halts", "boundary"),
+        *("spreads", "rows", "tails"),
+    )
+
+    def __init__(self, position: Position, code: int, outcome: Answer | None = None) -> None:
+        super().__init__()
+        self.position, self.code, self.outcome = position, code, outcome
+        self.step: Any = position.agenda[-1] if position.agenda else None
+        stage = position.stage
+        self.opens_round = stage is ROUND
+        self.end = stage if isinstance(stage, End) else None
+        self.actions: tuple[Action, ...] = stage if type(stage) is tuple else ()
+        self.rolls = stage is None and outcome is None and isinstance(self.step, Roll)
+        self.halts = self.boundary = bool(self.end or self.actions)
+        self.branches: dict[Any, Site] = {}
+        self.spreads: Memory[Any] = Memory()
+        self.rows: Memory[Any] = Memory()
+        self.tails: Memory[Any] = Memory()
+
+
+class Fork(NamedTuple):
+    """A roll's outcomes. Bisecting `bounds` with a number from 0 to 1 picks one."""
+
+    chances: Sequence[float]
+    bounds: Sequence[float]
+    sites: Sequence[Site]
+
+
+def bounds_of(chances: Sequence[float]) -> list[float]:
+    return list(accumulate(chances[:-1]))
+
+
+class Machine:
+    """`options` gives the actions to weigh at a choice, in place of the one that the tactic takes.
+
+    With `one_turn`, it halts where a turn ends. Otherwise a `boundary` lies between one action and the next.
+    """
+
+    def __init__(
+        self,
+        fight: Fight,
+        options: Options | None = None,
+        one_turn: bool = False,
+        play: Callable[[Fight, Packing], TracedPlay] = TracedPlay,
+    ) -> None:
+        self.fight, self._options, self._one_turn = fight, options, one_turn
+        self.packing = Packing()
+        self.play = play(fight, self.packing)
+        self._positions = self.packing.slot()
+        self._sites: dict[tuple[Any, ...], Site] = {}
+        self._coded: dict[int, Site] = {}
+        self.first = self.site((fight.agenda, fight.acting, fight.adjustments, fight.started, None))
+        self.start = self.first.code + sum(self.play.packed(*each) for each in enumerate(fight.fighters))
+
+    def site(self, position: tuple[Any, ...]) -> Site:
+        site = self._sites.get(position)
+        if site is None:
+            code = self._positions.code(len(self._sites))
+            site = self._sites[position] = self._coded[code] = Site(Position(*position), code)
+            self.packing.size += 4
+            if self._one_turn:
+                site.halts = site.boundary = site.halts or (site.step is None and site.position.started)
+            elif site.step is None or site.opens_round:
+                site.boundary = True
+            elif isinstance(site.step, Choice) and site.position.stage is None:
+                site.boundary = site.step.topic == TURN
+        return site
+
+    def site_at(self, state: int) -> Site:
+        return self._coded[state & self._positions.mask]
+
+    def staged(self, site: Site, stage: Any) -> Site:
+        return self.site((*site.position[:-1], stage))
+
+    def learn(self, site: Site, state: int) -> Any:
+        """Run the rules at this site, and remember the result."""
+        play = self.play
+        agenda, play.acting, play.adjustments, play.started, _ = site.position
+        play.agenda, play.state, play.reads, play.round = list(agenda), state, 0, 0
+        if site.rolls:
+            result: Any = self._fork(site)
+        else:
+            stage = self._run(site)
+            acting = play.acting if play.agenda else None
+            position = (tuple(play.agenda), acting, play.adjustments, play.started, stage)
+            following = self._sites.get(position) or self.site(position)
+            result = (play.state - state + following.code - site.code, following)
+        return self.packing.keep(site, play.reads, state, result)
+
+    def _fork(self, site: Site) -> Fork:
+        outcomes = [pair for pair in plan_of(self.play, site.step).outcomes() if pair[1]]
+        branches = site.branches
+        for outcome, _ in outcomes:
+            if outcome not in branches:
+                branches[outcome] = Site(site.position, site.code, Answer(outcome))
+                self.packing.size += 4
+        chances = [chance for _, chance in outcomes]
+        return Fork(chances, bounds_of(chances), [branches[outcome] for outcome, _ in outcomes])
+
+    def _run(self, site: Site) -> Any:
+        """Take the site's step, and give the stage that follows."""
+        play, step, stage = self.play, site.step, site.position.stage
+        if site.outcome is not None:
+            if play.adjustments:
+                apply_roll(play, step, plan_of(play, step), site.outcome)
+            else:
+                play.agenda.pop().apply(play, site.outcome.outcome)  # type: ignore[attr-defined]
+        elif stage is not None:
+            if stage is not ROUND:
+                play.agenda.pop()
+                step.apply(play, stage)
+        elif step is None or (isinstance(step, Choice) and not play.fighter(step.who).out):
+            return ending(play) or (self._open() if step is None else self._choose(step))
+        else:
+            finish_steps(play)
+        return None
+
+    def _open(self) -> str | None:
+        open_next(self.play)
+        return ROUND if self.play.round else None
+
+    def _choose(self, choice: Choice) -> tuple[Action, ...] | None:
+        play = self.play
+        actions = self._options(play, choice) if self._options else (by_tactic(play, choice),)
+        if len(actions) > 1:
+            return tuple(actions)
+        play.agenda.pop()
+        choice.apply(play, actions[0])
+        return None

@@ -1,0 +1,91 @@
+"""A `Play` over a packed state, which notes every field that the rules read or write."""
+
+from collections.abc import Callable, Iterable
+from functools import reduce
+from operator import or_
+from typing import Any
+
+from riposta.analysis.fast.packing import Packing, Slot
+from riposta.core.events import Who
+from riposta.core.play import Play
+from riposta.core.state import Fight, Fighter
+
+
+class TracedPlay(Play[Any, Any]):
+    """`state` holds the fighters and who is waiting. `reads` has the flag of each slot touched."""
+
+    def __init__(self, fight: Fight, packing: Packing) -> None:
+        self.state = self.reads = 0
+        self._queue = packing.slot()
+        self._queue.code(fight.waiting)
+        super().__init__(fight, telling=False)
+        del self.fighters  # A rule that reached round `fighter` would go unnoted.
+        self._kinds = [type(fighter) for fighter in fight.fighters]
+        self._slots = [{name: packing.slot() for name in vars(fighter)} for fighter in fight.fighters]
+        self._stand_ins = [self._stand_in(who) for who in self.everyone]
+
+    def fighter(self, who: Who) -> Any:
+        fighter = self._stand_ins[who]()
+        fighter.packed = self.state
+        return fighter
+
+    def update(self, who: Who, **changes: Any) -> None:
+        slots = self._slots[who]
+        for name, value in changes.items():
+            slot = slots[name]
+            self.reads |= slot.flag
+            self.state += slot.code(value) - (self.state & slot.mask)
+
+    @property
+    def waiting(self) -> tuple[Who, ...]:
+        self.reads |= self._queue.flag
+        waiting: tuple[Who, ...] = self._queue.values[self.state & self._queue.mask]
+        return waiting
+
+    @waiting.setter
+    def waiting(self, order: tuple[Who, ...]) -> None:
+        self.reads |= self._queue.flag
+        self.state += self._queue.code(order) - (self.state & self._queue.mask)
+
+    def set_order(self, order: Iterable[Who]) -> None:
+        self.waiting = tuple(order)
+
+    def tell(self, key: str, rule: str, /, **data: Any) -> None:
+        pass
+
+    def mark(self, key: str, who: Who) -> None:
+        pass
+
+    def packed(self, who: Who, fighter: Fighter) -> int:
+        """The bits of a state that stand for this fighter."""
+        return sum([self._slots[who][name].code(value) for name, value in vars(fighter).items()])
+
+    def unpacked(self, who: Who, state: int) -> Fighter:
+        fighter: Fighter = object.__new__(self._kinds[who])
+        vars(fighter).update({name: s.values[state & s.mask] for name, s in self._slots[who].items()})
+        return fighter
+
+    def mask(self, who: Who) -> int:
+        """The bits that this fighter has so far."""
+        return reduce(or_, [slot.mask for slot in self._slots[who].values()])
+
+    def standing(self, who: Who, state: int) -> tuple[str, int]:
+        """Why the fighter is out, if they are, and their wounds left."""
+        out, wounds = self._slots[who]["out"], self._slots[who]["wounds"]
+        return out.values[state & out.mask], wounds.values[state & wounds.mask]
+
+    def _stand_in(self, who: Who) -> Callable[[], Any]:
+        """The fighter's own class, with its fields read from the state that it was `packed` with."""
+        fields = {name: self._field(slot) for name, slot in self._slots[who].items()}
+        plain = {"__slots__": ("packed",), "__init__": object.__init__, "__setattr__": object.__setattr__}
+        plain["__delattr__"] = object.__delattr__  # Python shares one fast path between these two.
+        return type(self._kinds[who].__name__, (self._kinds[who],), {**fields, **plain})
+
+    def _field(self, slot: Slot) -> property:
+        values, flag = slot.values, slot.flag
+
+        def read(fighter: Any) -> Any:
+            self.reads |= flag
+            return values[fighter.packed & slot.mask]
+
+        return property(read)

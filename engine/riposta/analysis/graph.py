@@ -1,0 +1,68 @@
+"""Every state that a fight can reach, and the ways between them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from riposta.analysis.budget import DUEL_STATES, OverBudget, outgrows
+from riposta.analysis.fast.machine import Machine, Options, Site
+from riposta.analysis.fast.packing import NEW_ROUND
+from riposta.analysis.fast.spreads import row, tail
+from riposta.analysis.work import Progress, Work
+from riposta.core.state import Fight
+
+_SLICE = 64
+
+
+@dataclass
+class Graph:
+    """States are numbered from 0, the start. Each waits for an action's first dice, a decision, or nothing.
+
+    A decision has a target for each of its site's `actions`, and no chances. An end has neither.
+    """
+
+    machine: Machine
+    states: list[int] = field(default_factory=list)
+    sites: list[Site] = field(default_factory=list)
+    targets: list[Sequence[int]] = field(default_factory=list)
+    chances: list[Sequence[float]] = field(default_factory=list)
+
+    def opens_round(self, node: int) -> int:
+        return self.states[node] & NEW_ROUND
+
+
+class _Numbers(dict[int, int]):
+    """Numbers each state as it is first seen."""
+
+    def __init__(self, states: list[int]) -> None:
+        self.states = states
+
+    def __missing__(self, state: int) -> int:
+        number = self[state] = len(self)
+        self.states.append(state)
+        return number
+
+
+def explore(fight: Fight, options: Options | None = None, budget: int = DUEL_STATES) -> Work[Graph]:
+    """Raises `OverBudget` as soon as it is plain that there are more than `budget` states."""
+    machine = Machine(fight, options)
+    graph = Graph(machine)
+    numbers = _Numbers(graph.states)
+    numbers[machine.start + tail(machine, machine.first, machine.start)]
+    for node, marked in enumerate(graph.states):
+        state = marked & ~NEW_ROUND
+        site = machine.site_at(state)
+        if site.halts:
+            changes = [machine.staged(site, action).code - site.code for action in site.actions]
+            chances: Sequence[float] = ()
+        else:
+            changes, chances = row(machine, site, state)  # type: ignore[assignment]
+        graph.sites.append(site)
+        graph.targets.append([numbers[state + change] for change in changes])
+        graph.chances.append(chances)
+        if not node % _SLICE:
+            if outgrows(machine, graph.states, node, budget):
+                raise OverBudget(budget)
+            yield Progress("counting", len(numbers), budget)
+    if len(numbers) > budget:
+        raise OverBudget(budget)
+    return graph

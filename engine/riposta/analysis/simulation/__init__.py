@@ -1,0 +1,87 @@
+"""Many fights, by the quickest way that is open to each: `walks`, `pairs` or `steps`."""
+
+from __future__ import annotations
+
+import threading
+from collections import deque
+from collections.abc import Iterator
+
+from random import SystemRandom
+from typing import TYPE_CHECKING, NamedTuple
+
+from riposta.analysis.odds import Odds
+from riposta.analysis.simulation.blocks import Blocks, block_size
+from riposta.analysis.simulation.tally import Tally
+from riposta.analysis.work import Progress, Work, fresh_seed
+from riposta.core.errors import bad_input
+from riposta.core.machine import by_tactic, settle
+from riposta.core.play import Play
+from riposta.core.stalemate import hopeless
+from riposta.core.state import Fight
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+FIGHTS = 10_000
+MOST_FIGHTS = 1_000_000_000
+_BLOCKS_PER_TASK = 10
+_TASKS_AHEAD = 256
+
+_worker = threading.local()
+
+
+class _Task(NamedTuple):
+    """`token` tells a worker that it has met this simulation before, and may use what it learned."""
+
+    token: int
+    fight: Fight
+    fights: int
+    seed: int
+    blocks: range
+
+
+def simulation(
+    fight: Fight, fights: int | None = None, seed: int | None = None, executor: Executor | None = None
+) -> Work[Odds]:
+    """Each block of fights has dice of its own, so a seed gives one result however the work is shared."""
+    fights = FIGHTS if fights is None else fights
+    if not 1 <= fights <= MOST_FIGHTS:
+        raise bad_input("odds.error.fights", "fights", most=MOST_FIGHTS)
+    chosen = fresh_seed(seed)
+    tally = Tally()
+    if hopeless(settle(Play(fight, telling=False)).freeze(), by_tactic):
+        tally.add(None, None, [(fighter.out, fighter.wounds) for fighter in fight.fighters], fights)
+        return tally.odds(fight.setup, chosen)
+    blocks = range(-(-fights // block_size(fight)))
+    if executor:
+        parts = _shared(_Task(SystemRandom().getrandbits(64), fight, fights, chosen, blocks), executor)
+    else:
+        parts = map(Blocks(fight, fights, chosen).play, blocks)
+    for part in parts:
+        tally.merge(part)
+        yield Progress("simulating", tally.fights, fights, lambda: tally.odds(fight.setup, chosen))
+    return tally.odds(fight.setup, chosen)
+
+
+def _shared(whole: _Task, executor: Executor) -> Iterator[Tally]:
+    pending: deque[Future[Tally]] = deque()
+    try:
+        for first in whole.blocks[::_BLOCKS_PER_TASK]:
+            blocks = whole.blocks[first : first + _BLOCKS_PER_TASK]
+            pending.append(executor.submit(_perform, whole._replace(blocks=blocks)))
+            if len(pending) > _TASKS_AHEAD:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+def _perform(task: _Task) -> Tally:
+    if getattr(_worker, "token", None) != task.token:
+        _worker.token, _worker.blocks = task.token, Blocks(task.fight, task.fights, task.seed)
+    tally = Tally()
+    for block in task.blocks:
+        tally.merge(_worker.blocks.play(block))
+    return tally

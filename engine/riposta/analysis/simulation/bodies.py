@@ -1,0 +1,168 @@
+"""Fighters' states apart from who they are, and what a turn between two of them does.
+
+A turn is worked out in a fight of just those two. Whenever the rules look further, `Crowded` is raised.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import fields, is_dataclass, replace
+from functools import cached_property
+from typing import Any, NoReturn, cast
+
+from riposta.analysis.fast.machine import Machine, Position, bounds_of
+from riposta.analysis.fast.packing import Packing
+from riposta.analysis.fast.spreads import spread
+from riposta.analysis.fast.tracing import TracedPlay
+from riposta.core.codec import hints
+from riposta.core.events import Who
+from riposta.core.state import Fight, Fighter, Setup
+from riposta.core.steps import Ranking
+
+ACTOR, FOE = 0, 1
+
+# The actor and the foe after a turn. The third is None if neither's part in the fight has changed; else it
+# is the position from which the turn goes on.
+Result = tuple["Body", "Body", Position | None]
+Turn = tuple[Sequence[float], Sequence[Result]]
+
+
+class Crowded(Exception):
+    """The rules asked about more than one fighter and their first foe."""
+
+
+class _Crowd:
+    def __iter__(self) -> NoReturn:
+        raise Crowded
+
+    __len__ = __iter__
+
+
+class _PairPlay(TracedPlay):
+    def __init__(self, fight: Fight, packing: Packing) -> None:
+        super().__init__(fight, packing)
+        self.everyone = cast("range", _Crowd())
+
+    @property
+    def waiting(self) -> tuple[Who, ...]:
+        raise Crowded
+
+    @waiting.setter
+    def waiting(self, order: tuple[Who, ...]) -> None:
+        if isinstance(self.everyone, _Crowd):
+            raise Crowded
+
+    def first_foe(self, who: Who) -> Who:
+        if who != ACTOR or len(self.setup.entrants) == 1 or self.fighter(FOE).out:
+            raise Crowded
+        return FOE
+
+
+def named(value: Any, hint: Any = None) -> Iterator[Who]:
+    """The fighters whose numbers a value holds, at any depth."""
+    if is_dataclass(value) or hasattr(value, "_fields"):
+        names = [field.name for field in fields(value)] if is_dataclass(value) else value._fields
+        for name in names:
+            yield from named(getattr(value, name), hints(type(value))[name])
+    elif isinstance(value, tuple | frozenset):
+        for item in value:
+            yield from named(item, hint)
+    elif type(value) is int and "'who'" in repr(hint):
+        yield value
+
+
+class Kind:
+    """Fighters who differ only in name and side. `who` is one of them."""
+
+    def __init__(self, fight: Fight, who: Who, ranking: Ranking) -> None:
+        self.fight, self.who, self.ranking = fight, who, ranking
+        self.bodies: dict[Fighter, Body] = {}
+        self.meetings: dict[Kind, _Meeting] = {}
+        self.alone = _machine(fight, [who]).play
+
+    def body(self, fighter: Fighter) -> "Body":
+        if fighter not in self.bodies:
+            if any(True for _ in named(fighter)):
+                raise Crowded
+            self.bodies[fighter] = Body(self, fighter)
+        return self.bodies[fighter]
+
+
+class Body:
+    """`turns` are by the foe's body; one that goes on after a foe fell is by that body and the position."""
+
+    def __init__(self, kind: Kind, fighter: Fighter) -> None:
+        self.kind, self.fighter, self.out = kind, fighter, fighter.out
+        self.standing = (fighter.out, fighter.wounds)
+        self.turns: dict[Any, Turn] = {}
+        if kind.fight.setup.ruleset.contends(self._alone(), ACTOR) == bool(fighter.out):
+            raise Crowded
+
+    @cached_property
+    def ranked(self) -> tuple[tuple[float, ...], "Body"]:
+        """The body's place in a new round, and the body as that round finds it."""
+        play = self._alone()
+        rank = self.kind.ranking.rank(play, ACTOR)
+        return rank, self.kind.body(play.unpacked(ACTOR, play.state))
+
+    def learn(self, foe: "Body", position: Position | None = None) -> Turn:
+        meetings = self.kind.meetings
+        if foe.kind not in meetings:
+            meetings[foe.kind] = _Meeting(self.kind, foe.kind)
+        turn = self.turns[(foe, position) if position else foe] = meetings[foe.kind].turn(self, foe, position)
+        return turn
+
+    def _alone(self) -> TracedPlay:
+        play = self.kind.alone
+        play.state = play.packed(ACTOR, self.fighter)
+        return play
+
+
+class _Meeting:
+    """Turns of one kind against another."""
+
+    def __init__(self, actor: Kind, foe: Kind) -> None:
+        self._kinds = (actor, foe)
+        self.machine = _machine(actor.fight, [actor.who, foe.who])
+        self._codes: dict[tuple[Who, Body], int] = {}
+        self._results: dict[int, Result] = {}
+        self._bodies: tuple[dict[int, Body], ...] = ({}, {})
+
+    def turn(self, actor: Body, foe: Body, position: Position | None) -> Turn:
+        machine = self.machine
+        if position and set(named(position.agenda)) - {ACTOR}:
+            raise Crowded
+        site = machine.site(position) if position else machine.first
+        state = site.code + self._code(ACTOR, actor) + self._code(FOE, foe)
+        changes, chances = spread(machine, site, state)
+        machine.packing.size += 1 + len(changes) // 8
+        known = self._results
+        return bounds_of(chances), [known.get(state + c) or self._result(state + c) for c in changes]
+
+    def _code(self, who: Who, body: Body) -> int:
+        if (who, body) not in self._codes:
+            self._codes[who, body] = self.machine.play.packed(who, body.fighter)
+        return self._codes[who, body]
+
+    def _result(self, state: int) -> Result:
+        actor, foe = self._body(ACTOR, state), self._body(FOE, state)
+        position = self.machine.site_at(state).position._replace(stage=None)
+        if position.adjustments:
+            raise Crowded
+        result = self._results[state] = (actor, foe, position if actor.out or foe.out else None)
+        return result
+
+    def _body(self, who: Who, state: int) -> Body:
+        play, known = self.machine.play, self._bodies[who]
+        code = state & play.mask(who)
+        if code not in known:
+            known[code] = self._kinds[who].body(play.unpacked(who, state))
+        return known[code]
+
+
+def _machine(fight: Fight, whom: Sequence[Who]) -> Machine:
+    """The start of the first one's turn, in a fight of only these fighters, each on a side of their own."""
+    whole = fight.setup
+    entrants = tuple(whole.entrants[who]._replace(side=str(place)) for place, who in enumerate(whom))
+    roster = {**whole.roster, "fighters": [whole.roster["fighters"][who] for who in whom]}
+    setup: Setup = replace(whole, entrants=entrants, instigator=None, roster=roster)
+    fighters, turn = tuple(fight.fighters[who] for who in whom), whole.ruleset.start_turn(ACTOR)
+    return Machine(Fight(setup, fighters, (turn,), acting=ACTOR, started=True), one_turn=True, play=_PairPlay)

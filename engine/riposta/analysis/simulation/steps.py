@@ -1,0 +1,46 @@
+"""Any fight at all, one remembered step at a time."""
+
+from bisect import bisect
+from collections.abc import Callable
+
+from riposta.analysis.fast.machine import Machine, Site
+from riposta.analysis.simulation.tally import Tally
+from riposta.core.log import ROUND_LIMIT
+from riposta.core.state import Fight
+
+# Past this many remembered results, a simulation forgets them all and learns again.
+MEMORY_LIMIT = 400_000
+
+
+class Steps:
+    def __init__(self, fight: Fight) -> None:
+        self._machine = Machine(fight)
+
+    def play(self, fights: int, random: Callable[[], float]) -> Tally:
+        tally = Tally()
+        for _ in range(fights):
+            if self._machine.packing.size > MEMORY_LIMIT:
+                self._machine = Machine(self._machine.fight)
+            play = self._machine.play
+            state, site, rounds = run(self._machine, random)
+            standings = [play.standing(who, state) for who in play.everyone]
+            tally.add(site.end and site.end.winner, rounds if site.end else None, standings)
+        return tally
+
+
+def run(machine: Machine, random: Callable[[], float]) -> tuple[int, Site, int]:
+    """The state, the site and the round at which the machine halts, or passes the round limit."""
+    state, site, rounds = machine.start, machine.first, machine.fight.round
+    while True:
+        found = site.table.get(state & site.mask)
+        if found is None:
+            if site.halts:
+                return state, site, rounds
+            found = machine.learn(site, state)
+        if site.rolls:
+            site = found[2][bisect(found[1], random())]
+        else:
+            change, site = found
+            state += change
+            if site.opens_round and (rounds := rounds + 1) > ROUND_LIMIT:
+                return state, site, rounds

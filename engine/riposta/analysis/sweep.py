@@ -1,0 +1,89 @@
+"""The odds of a fight as one thing about it changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from riposta.analysis.odds import Odds
+from riposta.analysis.simulation import simulation
+from riposta.analysis.verdict import fight_odds
+from riposta.analysis.work import Work, as_part, fresh_seed
+from riposta.core.state import Fight
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+POINT_FIGHTS = 2000
+# A sweep asks many times, so it counts exactly only what is quick to count.
+_POINT_STATES = 20_000
+_SEARCH_STEPS = 10
+
+
+class Point(NamedTuple):
+    value: Any
+    odds: Odds
+
+
+@dataclass
+class _Judge:
+    """Finds one point after another. Once one is too large to count, it simulates the rest."""
+
+    fights: int
+    seed: int
+    executor: Executor | None
+    counting: bool = True
+    points: list[Point] = field(default_factory=list)
+
+    def add(self, value: Any, fight: Fight, expected: int) -> Work[Odds]:
+        if self.counting:
+            work = fight_odds(fight, self.fights, self.seed, self.executor, _POINT_STATES, lengths=False)
+        else:
+            work = simulation(fight, self.fights, self.seed, self.executor)
+        done = len(self.points)
+        odds = yield from as_part(work, done, max(expected, done + 1), partial=lambda: list(self.points))
+        self.counting = odds.exact
+        self.points.append(Point(value, odds))
+        return odds
+
+
+def sweep(
+    cases: Sequence[tuple[Any, Fight]],
+    fights: int | None = None,
+    seed: int | None = None,
+    executor: Executor | None = None,
+) -> Work[list[Point]]:
+    """A point for each value and its fight. Each says whether it is exact."""
+    judge = _Judge(fights or POINT_FIGHTS, fresh_seed(seed), executor)
+    for value, fight in cases:
+        yield from judge.add(value, fight, len(cases))
+    return judge.points
+
+
+def fair_numbers(
+    fight_with: Callable[[int], Fight],
+    side: int,
+    most: int,
+    fights: int | None = None,
+    seed: int | None = None,
+    executor: Executor | None = None,
+) -> Work[list[Point]]:
+    """The numbers, from 1 to `most`, that were tried in search of an even fight for the side that they join.
+
+    It doubles the number until that side is ahead, and then halves the gap.
+    """
+    judge = _Judge(fights or POINT_FIGHTS, fresh_seed(seed), executor)
+    too_few, enough = 0, most + 1
+    while enough - too_few > 1:
+        number = min(max(2 * too_few, 1), most) if enough > most else (too_few + enough) // 2
+        odds = yield from judge.add(number, fight_with(number), _SEARCH_STEPS)
+        if odds.score(odds.sides[side]) < 0.5:
+            too_few = number
+        else:
+            enough = number
+    return sorted(judge.points, key=lambda point: point.value)
+
+
+def fairest(points: Sequence[Point], side: int) -> Point:
+    return min(points, key=lambda point: abs(point.odds.score(point.odds.sides[side]) - 0.5))

@@ -1,0 +1,143 @@
+"""Odds, advice and sweeps, drawn in the terminal."""
+
+from functools import partial
+
+from riposta.cli.outlook import bar, show_table, side_colour
+from riposta.cli.output import show
+from riposta.core.events import Json
+from riposta.locales import translate, words
+from riposta.telling.odds import percent
+
+_SPARKS = " ▁▂▃▄▅▆▇█"
+_SPARK_WIDTH = 40
+
+
+def show_odds(odds: Json, lang: str) -> None:
+    say = partial(_say, lang)
+    rows = [
+        [side, bar(odds["wins"][n], side_colour(n)), _win(odds, n, lang)]
+        for n, side in enumerate(odds["sides"])
+    ]
+    if odds["draw"]:
+        rows.append([say("draw"), bar(odds["draw"], "white"), percent(odds["draw"], lang)])
+    show((say("who_wins"), "bold"))
+    show_table("", rows)
+    if odds["ways"]:
+        show_table(say("how"), [[way["label"], percent(way["chance"], lang)] for way in odds["ways"]])
+    length = say("endless") if odds["rounds"] is None else say("mean", n=odds["rounds"])
+    show_table(say("rounds"), [[length, _sparkline(odds["lengths"])]])
+    show_table(
+        say("fighters"),
+        [_fighter_row(fighter, lang) for fighter in odds["fighters"]],
+        ["", say("dies"), say("stands"), say("wounds_left"), ""],
+    )
+    show("\n", (odds["method"], "dim" if odds["exact"] else "yellow"))
+
+
+def show_action(odds: Json, lang: str) -> None:
+    rows = [
+        [mark["label"], bar(mark["chance"], "blue"), percent(mark["chance"], lang)] for mark in odds["marks"]
+    ]
+    for fighter in odds["fighters"]:
+        name = fighter["name"]
+        lost = translate("odds.action.lost", lang, {"n": fighter["mean_lost"]})
+        rows += [
+            [f"{name}: {o['label']}", bar(o["chance"], "red"), percent(o["chance"], lang)]
+            for o in fighter["out"]
+        ]
+        rows.append([f"{name}: {lost}", _sparkline(fighter["lost"]), ""])
+    show((odds["title"], "bold"))
+    show_table("", rows)
+    show("\n", (translate("odds.method.exact", lang), "dim"))
+
+
+def show_advice(advice: Json, lang: str) -> None:
+    say, side = partial(_say, lang), advice["side"]
+    for sentence in advice["summary"]:
+        show((sentence, "bold"))
+    ranked = [
+        [each["label"], bar(each["wins"][side], side_colour(side)), _win(each, side, lang), _gain(each, lang)]
+        for each in advice.get("habits") or advice.get("tactics", [])
+    ]
+    if ranked:
+        show_table(say("habits" if advice["exact"] else "tactics"), ranked)
+    if advice["exact"]:
+        _show_best_play(advice, lang)
+    show("\n", (advice["method"], "dim" if advice["exact"] else "yellow"))
+
+
+def _show_best_play(advice: Json, lang: str) -> None:
+    say = partial(_say, lang)
+    cells = [
+        [each["own"], each["foe"], _actions(each, lang)] for each in advice["situations"] if each["actions"]
+    ]
+    if cells:
+        show_table(say("situations"), cells, [say("own_wounds"), say("foe_wounds"), ""])
+    if advice["choices"]:
+        show_table(
+            say("choices"), [[choice["label"], _actions(choice, lang)] for choice in advice["choices"]]
+        )
+    wins = {(case["best"], case["best_foe"]): _win(case, advice["side"], lang) for case in advice["cases"]}
+    show_table(
+        say("cases", side=advice["sides"][advice["side"]]),
+        [[say("best" if own else "usual"), wins[own, False], wins[own, True]] for own in (False, True)],
+        ["", say("usual_foe"), say("best_foe")],
+    )
+
+
+def show_sweep(sweep: Json, lang: str) -> None:
+    if "text" in sweep:
+        show((sweep["text"], "bold"), "\n")
+    sides = sweep["points"][0]["sides"]
+    rows = [
+        [
+            point["label"],
+            bar(point["wins"][0], side_colour(0)),
+            *[_win(point, side, lang) for side in range(len(sides))],
+            "∞" if point["rounds"] is None else words(float(point["rounds"]), lang),
+        ]
+        for point in sweep["points"]
+    ]
+    show_table("", rows, ["", "", *sides, _say(lang, "rounds")])
+    show("\n", (sweep["method"], "dim" if sweep["exact"] else "yellow"))
+
+
+def _say(lang: str, word: str, **values: object) -> str:
+    return translate(f"odds.word.{word}", lang, values)
+
+
+def _win(odds: Json, side: int, lang: str) -> str:
+    chance, (low, high) = percent(odds["wins"][side], lang), odds["intervals"][side]
+    return chance if odds["exact"] else f"{chance} ({words(100.0 * low, lang)}–{words(100.0 * high, lang)})"
+
+
+def _gain(ranked: Json, lang: str) -> str:
+    points = round(100.0 * ranked["gain"], 1)
+    return f"{'+' if points > 0 else '−'}{words(abs(points), lang)}" if points else ""
+
+
+def _actions(choice: Json, lang: str) -> str:
+    actions = choice["actions"]
+    return "\n".join(a["label"] + f" {percent(a['share'], lang)}" * (len(actions) > 1) for a in actions)
+
+
+def _fighter_row(fighter: Json, lang: str) -> list[str]:
+    others = [
+        f"{out['label']} {percent(out['chance'], lang)}" for out in fighter["out"] if out["why"] != "dead"
+    ]
+    left = "–" if fighter["mean_left"] is None else words(float(fighter["mean_left"]), lang)
+    chances = [percent(fighter[key], lang) for key in ("dies", "stands")]
+    return [fighter["name"], *chances, left, ", ".join(others)]
+
+
+def _sparkline(spread: list[tuple[int, float]]) -> str:
+    """A histogram in one line, between its lowest and its highest value."""
+    if not spread:
+        return ""
+    low, high = spread[0][0], spread[-1][0]
+    width = (high - low) // _SPARK_WIDTH + 1
+    columns = [0.0] * ((high - low) // width + 1)
+    for value, chance in spread:
+        columns[(value - low) // width] += chance
+    heights = [round((len(_SPARKS) - 1) * column / max(columns)) for column in columns]
+    return f"{low} {''.join(_SPARKS[height] for height in heights)} {high}"

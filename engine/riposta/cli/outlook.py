@@ -1,0 +1,100 @@
+"""What `odds`, `simulate`, `advice` and `sweep` share: options, a progress bar and worker processes."""
+
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from riposta.cli.inputs import encounter_of, fight_of
+from riposta.cli.output import console, show, show_json, text
+from riposta.cli.parser import Parser, settings_of
+from riposta.core.events import Json
+from riposta.locales import translate
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+MOST_JOBS = 61  # as many as Windows allows
+BAR_WIDTH = 24
+SIDE_COLOURS = ("blue", "red", "green", "magenta", "cyan", "yellow")
+
+
+def add_options(parser: Parser) -> None:
+    parser.add_fighters()
+    for name, low, high in (("fights", 1, 10**9), ("seed", -(2**63), 2**64), ("jobs", 1, MOST_JOBS)):
+        number = parser.whole_number(low, high)
+        parser.add_argument(f"--{name}", type=number, metavar="N", help=parser.say(f"odds.cli.{name}"))
+    parser.add_settings()
+    parser.add_json()
+
+
+def answer(args: Namespace, question: str, draw: Callable[[Json, str], None], **details: Any) -> None:
+    """Work a question out (see `bridge.outlook`), and write the result as JSON or with `draw`."""
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+    from riposta.analysis.work import finish
+    from riposta.bridge.outlook import job_of
+
+    fight, lang, terminal = fight_of(args), args.lang, console(stderr=True)
+    request = {
+        "question": question,
+        "encounter": encounter_of(args),
+        "settings": settings_of(args),
+        **details,
+    }
+    columns = (TextColumn("{task.description}"), BarColumn(), TaskProgressColumn())
+    bar = Progress(*columns, console=terminal, transient=True, disable=not terminal.is_terminal)
+    with _workers(args.jobs or 1) as executor, bar:
+        job = job_of({**request, "lang": lang, "fights": args.fights, "seed": args.seed}, fight, executor)
+        task = bar.add_task("")
+        words = {
+            stage: translate(f"odds.stage.{stage}", lang) for stage in ("counting", "solving", "simulating")
+        }
+        found = finish(
+            job.work,
+            lambda now: bar.update(task, description=words[now.stage], completed=now.done, total=now.total),
+        )
+    if args.json:
+        show_json(job.tell(found))
+    else:
+        draw(job.tell(found), lang)
+
+
+@contextmanager
+def _workers(jobs: int) -> Iterator["Executor | None"]:
+    if jobs == 1:
+        yield None
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+    from signal import SIG_IGN, SIGINT, signal
+
+    # Ctrl-C is this process's to handle. Forking is unsafe, as the progress bar has a thread.
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal, (SIGINT, SIG_IGN))
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def bar(chance: float, colour: str) -> tuple[tuple[str, str], tuple[str, str]]:
+    filled = round(BAR_WIDTH * chance)
+    return ("█" * filled, colour), ("░" * (BAR_WIDTH - filled), "dim")
+
+
+def side_colour(side: int) -> str:
+    return SIDE_COLOURS[side % len(SIDE_COLOURS)]
+
+
+def show_table(title: str, rows: Sequence[Sequence[Any]], headers: Sequence[str] = ()) -> None:
+    """A cell is text, or a tuple of parts as `show` takes them."""
+    from rich.table import Table
+
+    if title:
+        show("\n", (title, "bold"))
+    table = Table(box=None, show_header=bool(headers), header_style="dim", padding=(0, 0, 0, 2))
+    for header in headers:
+        table.add_column(text(header))
+    for row in rows:
+        table.add_row(*[text(cell) if isinstance(cell, str) else text(*cell) for cell in row])
+    console().print(table, soft_wrap=False)

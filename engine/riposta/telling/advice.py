@@ -1,0 +1,125 @@
+"""Advice as JSON with words."""
+
+from dataclasses import MISSING, fields
+
+from riposta.analysis.advice import Advice, Shares, TacticRanking
+from riposta.core.actions import action_json
+from riposta.core.events import Json
+from riposta.core.machine import AnyView
+from riposta.core.play import View
+from riposta.core.state import Fight
+from riposta.core.steps import TURN, Action
+from riposta.locales import catalogue, has_message, translate
+from riposta.telling.odds import percent
+from riposta.telling.outlook import brief_json, method_text
+from riposta.telling.questions import action_label
+
+# An action that best play takes more rarely than this is not worth a player's notice.
+_RARE = 0.05
+_NO_GAIN = 0.0005
+
+
+def advice_json(advice: Advice | TacticRanking, fight: Fight, lang: str) -> Json:
+    """`exact` tells best play from a ranking of `tactics`. Chances are those of the advised side's win."""
+    if isinstance(advice, TacticRanking):
+        return _ranking_json(advice, fight, lang)
+    view, area, side = View(fight), fight.setup.ruleset.area, fight.setup.sides.index(advice.side)
+    usual, best = (advice.odds[own, advice.best_foe] for own in (False, True))
+    habits = [
+        {**_action(action, view, lang), **brief_json(odds), "gain": odds.wins[side] - usual.wins[side]}
+        for action, odds in advice.habits
+    ]
+    gains = best.score(advice.side) - usual.score(advice.side) > _NO_GAIN
+    values = {
+        "side": advice.side,
+        "usual": percent(usual.wins[side], lang),
+        "best": percent(best.wins[side], lang),
+    }
+    summary = [translate("odds.advice.gain" if gains else "odds.advice.no_gain", lang, values)]
+    if gains and habits and habits[0]["gain"] > _NO_GAIN:
+        values = {"action": habits[0]["label"], "chance": percent(habits[0]["wins"][side], lang)}
+        summary.append(translate("odds.advice.habit", lang, values))
+    return {
+        "exact": True,
+        "side": side,
+        "sides": fight.setup.sides,
+        "method": translate(f"odds.advice.method.{'best' if advice.best_foe else 'usual'}", lang),
+        "summary": summary,
+        "gain": best.wins[side] - usual.wins[side],
+        "cases": [
+            {"best": own, "best_foe": foe, **brief_json(odds)} for (own, foe), odds in advice.odds.items()
+        ],
+        "habits": habits,
+        "choices": [
+            {"topic": topic, "label": _topic(area, topic, lang), "actions": _shares(shares, view, lang)}
+            for topic, shares in advice.choices.items()
+        ],
+        "situations": [
+            {"own": _span(own), "foe": _span(foe), "actions": _shares(shares, view, lang)}
+            for own, foe, shares in advice.situations
+        ],
+    }
+
+
+def _ranking_json(ranking: TacticRanking, fight: Fight, lang: str) -> Json:
+    area, side = fight.setup.ruleset.area, fight.setup.sides.index(ranking.side)
+    usual, (first, best) = dict(ranking.tactics)[ranking.usual], ranking.tactics[0]
+    tactics = [
+        {
+            "tactic": name,
+            "label": translate(f"{area}.tactic.{name}", lang),
+            **brief_json(odds),
+            "gain": odds.wins[side] - usual.wins[side],
+        }
+        for name, odds in ranking.tactics
+    ]
+    clear = best.interval(best.wins[side])[0] > usual.interval(usual.wins[side])[1]
+    values = {
+        "side": ranking.side,
+        "tactic": translate(f"{area}.tactic.{first}", lang),
+        "best": percent(best.wins[side], lang),
+        "usual": percent(usual.wins[side], lang),
+    }
+    return {
+        "exact": False,
+        "side": side,
+        "sides": fight.setup.sides,
+        "method": f"{translate('odds.advice.method.ranked', lang)} {method_text(best, lang)}",
+        "summary": [translate("odds.advice.tactic" if clear else "odds.advice.no_tactic", lang, values)],
+        "gain": tactics[0]["gain"],
+        "tactics": tactics,
+    }
+
+
+def _topic(area: str, topic: str, lang: str) -> str:
+    key = f"{area}.topic.{topic}"
+    return translate(key if topic != TURN and has_message(key) else "odds.advice.turn", lang)
+
+
+def _span(wounds: range) -> str:
+    return str(wounds[0]) if len(wounds) == 1 else f"{wounds[0]}–{wounds[-1]}"
+
+
+def _shares(shares: Shares, view: AnyView, lang: str) -> list[Json]:
+    return [{**_action(action, view, lang), "share": share} for action, share in shares if share >= _RARE]
+
+
+def _action(action: Action, view: AnyView, lang: str) -> Json:
+    """The action's label, with any field that the label does not show and that is not as usual."""
+    area = view.setup.ruleset.area
+    template, details = catalogue(area, lang)[f"action.{action.kind}"], []
+    for field in fields(action):
+        value, key = getattr(action, field.name), f"{area}.field.{field.name}"
+        if field.default not in (MISSING, value) and f"{{{field.name}" not in template and has_message(key):
+            details.append(_detail(translate(key, lang), f"{area}.{field.name}.{value}", value, lang))
+    label = action_label(action, view.setup, lang)
+    return {"action": action_json(action), "label": f"{label} ({', '.join(details)})" if details else label}
+
+
+def _detail(name: str, value_key: str, value: object, lang: str) -> str:
+    name = name[:1].lower() + name[1:]
+    if value is True:
+        return name
+    if value is False:
+        value_key = "core.off"
+    return f"{name}: {translate(value_key, lang) if has_message(value_key) else value}"

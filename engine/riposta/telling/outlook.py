@@ -1,0 +1,105 @@
+"""The odds of whole fights as JSON with words: one fight, advice for it, or a sweep."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from riposta.analysis.odds import Odds, summed
+from riposta.core.events import Json
+from riposta.core.state import Setup
+from riposta.locales import translate
+from riposta.telling.odds import percent, reasons_json
+
+if TYPE_CHECKING:
+    from riposta.analysis.sweep import Point
+
+
+def count(number: int, lang: str) -> str:
+    """`10,000`, or `10 000` in Polish."""
+    return f"{number:,}".replace(",", "\u00a0" if lang == "pl" else ",")
+
+
+def brief_json(odds: Odds) -> Json:
+    """Who wins. Each of `intervals` holds the true chance of that win 95 times in 100."""
+    return {
+        "wins": list(odds.wins),
+        "draw": odds.draw,
+        "rounds": odds.rounds,
+        "sides": list(odds.sides),
+        "exact": odds.exact,
+        "fights": odds.fights,
+        "seed": odds.seed,
+        "intervals": [odds.interval(chance) for chance in odds.wins],
+    }
+
+
+def method_text(odds: Odds, lang: str, over_budget: bool = False) -> str:
+    if odds.fights is None:
+        return translate("odds.method.exact", lang)
+    values = {"fights": count(odds.fights, lang), "n": odds.fights, "seed": odds.seed}
+    excuse = translate("odds.method.over_budget", lang) + " " if over_budget else ""
+    return excuse + translate("odds.method.simulated", lang, values)
+
+
+def odds_json(odds: Odds, setup: Setup, lang: str, over_budget: bool = False) -> Json:
+    """`ways` tells how each side of a duel wins. `longer` is the chance of outlasting all of `lengths`."""
+    return {
+        **brief_json(odds),
+        "method": method_text(odds, lang, over_budget),
+        "ways": _ways(odds, setup, lang) if len(setup.entrants) == 2 else [],
+        "lengths": list(odds.lengths.items()),
+        "longer": max(0.0, 1 - sum(odds.lengths.values())),
+        "fighters": [_fighter(odds, setup, who, lang) for who in range(len(setup.entrants))],
+    }
+
+
+def _ways(odds: Odds, setup: Setup, lang: str) -> list[Json]:
+    ways = []
+    for loser, entrant in enumerate(setup.entrants):
+        lost = {f: p for f, p in odds.fates[loser].items() if f.out and f.winner not in (None, entrant.side)}
+        for reason in reasons_json(summed((fate.out, chance) for fate, chance in lost.items()), lang):
+            ways.append({"side": 1 - loser, **reason, "label": f"{entrant.name}: {reason['label']}"})
+    return sorted(ways, key=lambda way: way["side"])
+
+
+def _fighter(odds: Odds, setup: Setup, who: int, lang: str) -> Json:
+    entrant, out, left = setup.entrants[who], odds.out(who), odds.wounds_left(who)
+    standing = sum(left.values())
+    return {
+        "id": entrant.id,
+        "name": entrant.name,
+        "side": entrant.side,
+        "dies": out.get("dead", 0.0),
+        "dies_interval": odds.interval(out.get("dead", 0.0)),
+        "out": reasons_json(out, lang),
+        "stands": standing,
+        "wounds_left": list(left.items()),
+        "mean_left": sum(wounds * chance for wounds, chance in left.items()) / standing if standing else None,
+    }
+
+
+def sweep_json(points: Sequence["Point"], label: Callable[[Any], str], lang: str) -> Json:
+    simulated = [point.odds for point in points if not point.odds.exact]
+    if not simulated:
+        method = translate("odds.method.exact", lang)
+    else:
+        mixed = translate("odds.method.mixed", lang) + " " if len(simulated) < len(points) else ""
+        method = mixed + method_text(simulated[0], lang)
+    listed = [{"value": value, "label": label(value), **brief_json(odds)} for value, odds in points]
+    return {"points": listed, "exact": not simulated, "method": method}
+
+
+def fair_json(points: Sequence["Point"], side: int, name: str, lang: str) -> Json:
+    """`fair` is the number that comes nearest to an even fight."""
+    from riposta.analysis.sweep import fairest
+
+    number, odds = fairest(points, side)
+    scores = [point.odds.score(point.odds.sides[side]) for point in points]
+    case = "never" if max(scores) < 0.5 else "one" if scores[0] > 0.5 else "found"
+    if case != "found":
+        number, odds = points[-1 if case == "never" else 0]
+    values = {"name": name, "n": number, "chance": percent(odds.wins[side], lang)}
+    return {
+        **sweep_json(points, str, lang),
+        "fair": number,
+        "text": translate(f"odds.fair.{case}", lang, values),
+    }

@@ -1,0 +1,180 @@
+"""An encounter with one thing changed: a stat, an item, a setting, or the number of one fighter.
+
+A path is `settings.NAME`, or a fighter (a number from 1, `a`, `b` or an id) and what to change about them:
+`1.dexterity`, `b.wounds`, `guard.weapons.0.damage`, `goblin.count`, `1.tactic`. The values of `1.weapons.0`
+and `1.armour` are library ids, several joined by `+`, or `none`.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from riposta import library
+from riposta.core.errors import RipostaError, bad_input
+from riposta.core.events import Json
+from riposta.core.state import Fight
+from riposta.examples.changes import changed, value_at
+from riposta.formats.schemas import annotation, resolved
+from riposta.formats.validation import checked
+from riposta.library import encounters
+from riposta.locales import translate
+from riposta.rulesets import get_ruleset
+from riposta.telling.games import ruleset_json
+
+MOST_VALUES = 100
+NO_ITEM = "none"
+
+_RANGE = re.compile(r"(-?[0-9]{1,6})\.\.(-?[0-9]{1,6})(?::([1-9][0-9]{0,5}))?")
+_ITEMS = {"weapons": "weapon", "armour": "armour"}
+_FILE_KEYS = ("format", "ruleset", "kind", "description", "source", "tags")
+
+
+class WhatIf(NamedTuple):
+    encounter: Json
+    settings: Mapping[str, Any]
+    lang: str
+
+    def fighter(self, name: str) -> int:
+        """The place in the encounter's list of the fighter that a path begins with."""
+        known = []
+        for number, listed in enumerate(self.encounter["fighters"]):
+            names = [listed.get("id"), listed["creature"], str(number + 1), chr(ord("a") + number)]
+            known.append([each for each in names if isinstance(each, str)])
+            if name in known[-1] or name.lower() in known[-1]:
+                return number
+        raise bad_input("core.error.fighter", "path", value=name[:40], known=[each[0] for each in known])
+
+    def fight(self, path: str, value: Any) -> Fight:
+        """Raises `RipostaError` for a path that leads nowhere, or a value that cannot be."""
+        head, _, rest = path.partition(".")
+        if not rest:
+            raise bad_input("odds.error.path", "path", path=path[:80])
+        if head == "settings":
+            return encounters.start(self.encounter, {**self.settings, rest: value}, self.lang)
+        fighters = list(self.encounter["fighters"])
+        number = self.fighter(head)
+        try:
+            fighters[number] = self._changed(fighters[number], rest, value)
+            encounter = checked({**self.encounter, "fighters": fighters}, "encounter")
+        except RipostaError as error:
+            raise RipostaError(*(p._replace(file=f"{path} = {value}") for p in error.problems)) from None
+        return encounters.start(encounter, self.settings, self.lang)
+
+    def side(self, name: str) -> int:
+        """The number of that fighter's side."""
+        listed = self.encounter["fighters"][: self.fighter(name) + 1]
+        so_far = encounters.roster({**self.encounter, "fighters": listed}, self.settings, self.lang)[
+            "fighters"
+        ]
+        return list(dict.fromkeys(each["side"] for each in so_far)).index(so_far[-1]["side"])
+
+    def name(self, fighter: str) -> str:
+        listed = self.encounter["fighters"][self.fighter(fighter)]
+        return str(listed.get("name") or self._creature(listed)["name"])
+
+    def room(self, name: str) -> int:
+        """How many of that fighter a fight can hold."""
+        one, two = (len(self.fight(f"{name}.count", count).fighters) for count in (1, 2))
+        return 1 + (encounters.MAX_FIGHTERS - one) // (two - one)
+
+    def variables(self) -> list[Json]:
+        """What is worth changing: each `path` with its `group`, its `label` and some `values`."""
+        game = ruleset_json(get_ruleset(self.encounter["ruleset"]), self.lang)
+        found = []
+        for number, listed in enumerate(self.encounter["fighters"], 1):
+            creature = self._creature(listed)
+            own = [*self._numbers(creature), *self._items(), ("tactic", self._say("tactic"), game["tactics"])]
+            own.append(("count", self._say("count"), _plain(_around(listed.get("count", 1), 1, 99, 1))))
+            group = self.name(str(number))
+            found += [(f"{number}.{path}", group, label, values) for path, label, values in own]
+        group = self._say("settings")
+        found += [(f"settings.{s['name']}", group, s["label"], s["options"]) for s in game["settings"]]
+        return [dict(zip(("path", "group", "label", "values"), each, strict=True)) for each in found]
+
+    def label(self, path: str, value: Any) -> str:
+        if isinstance(value, str) and _item_kind(path):
+            names = [library.load(name, self.lang)["name"] for name in _item_ids(value)]
+            return " + ".join(names) or self._say("none")
+        return str(value)
+
+    def _changed(self, listed: Json, path: str, value: Any) -> Json:
+        creature = self._creature(listed)
+        path = next((f"stats.{stat}" for stat in creature["stats"] if stat.lower() == path.lower()), path)
+        way = tuple(path.split(".")[:-1])
+        if way and way[0] not in ("state", "at") and not isinstance(value_at(creature, way), dict | list):
+            raise bad_input("odds.error.path", path=path[:80])
+        if isinstance(value, str) and _item_kind(path):
+            items = [self._item(name) for name in _item_ids(value)]
+            value = items if path.rpartition(".")[2] in _ITEMS else next(iter(items), None)
+        alone = {"ruleset": self.encounter["ruleset"], "fighters": [{**listed, "id": "it"}]}
+        fighter: Json = changed(alone, {f"it.{path}": value}, {}, self.lang)["fighters"][0]
+        del fighter["id"]
+        return {**listed, **fighter}
+
+    def _creature(self, listed: Json) -> Json:
+        given = listed["creature"]
+        return (
+            library.load(given, self.lang) if isinstance(given, str) else library.localised(given, self.lang)
+        )
+
+    def _item(self, name: str) -> Json:
+        return {key: value for key, value in library.load(name, self.lang).items() if key not in _FILE_KEYS}
+
+    def _numbers(self, creature: Json) -> list[tuple[str, str, list[Json]]]:
+        fields = resolved(self.encounter["ruleset"], "creature")["properties"]
+        stats = fields["stats"]["properties"]
+        held = [(f"stats.{name}", stats[name], value) for name, value in creature["stats"].items()]
+        held += [(name, fields[name], creature[name]) for name in ("wounds", "level") if name in creature]
+        return [
+            (
+                path,
+                annotation(schema, "title", self.lang),
+                _plain(
+                    _around(value, schema.get("minimum", 0), schema.get("maximum", 999), 1 + 4 * (value > 12))
+                ),
+            )
+            for path, schema, value in held
+        ]
+
+    def _items(self) -> list[tuple[str, str, list[Json]]]:
+        found = []
+        for path in ("weapons.0", "armour"):
+            ids = [NO_ITEM, *[e.id for e in library.entries(self.encounter["ruleset"], _item_kind(path))]]
+            values = [{"value": name, "label": self.label(path, name)} for name in ids]
+            found.append((path, self._say(str(_item_kind(path))), values))
+        return found
+
+    def _say(self, word: str) -> str:
+        return translate(f"odds.vary.{word}", self.lang)
+
+
+def read_values(text: str) -> list[Any]:
+    """`20..60:10`, `1..5`, or values parted by commas."""
+    if found := _RANGE.fullmatch(text.strip()):
+        values: Sequence[Any] = range(int(found[1]), int(found[2]) + 1, int(found[3] or 1))
+    else:
+        words = [word.strip() for word in text.split(",") if word.strip()]
+        flags = {"true": True, "false": False}
+        values = [
+            int(word) if re.fullmatch("-?[0-9]{1,9}", word) else flags.get(word, word) for word in words
+        ]
+    if not 1 <= len(values) <= MOST_VALUES:
+        raise bad_input("odds.error.values", "values", most=MOST_VALUES)
+    return list(values)
+
+
+def _item_kind(path: str) -> str | None:
+    found = re.search(r"(?:^|\.)(weapons|armour)(?:\.[0-9]+)?$", path)
+    return _ITEMS[found[1]] if found else None
+
+
+def _item_ids(value: str) -> list[str]:
+    return [name for name in value.split("+") if name != NO_ITEM]
+
+
+def _around(value: int, low: int, high: int, step: int) -> list[int]:
+    return [near for near in range(value - 4 * step, value + 4 * step + 1, step) if low <= near <= high]
+
+
+def _plain(values: Sequence[int]) -> list[Json]:
+    return [{"value": value, "label": str(value)} for value in values]
