@@ -21,6 +21,7 @@ LAYERS = [
     {"formats"},
     {"sources"},
     {"examples"},
+    {"what_if"},
     {"bridge"},
     {"api"},
     {"publish"},
