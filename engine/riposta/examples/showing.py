@@ -25,6 +25,7 @@ _ROLL_KEYS = (
     "critical",
     "verdict",
 )
+_MOST_FIGURES = 3
 _HEADINGS = {"round": ("round",), "turn": ("round", "turn")}
 
 
@@ -130,12 +131,10 @@ def _fighters(fight: Fight, before: list[Json], lang: str) -> list[Json]:
 
 
 def _fighter(fighter: Json, before: Json) -> Json:
-    """Of the figures, only those that the run has changed."""
+    """Of the figures, only those that the run has changed, unless a condition has changed them wholesale."""
     kept = {key: value for key, value in fighter.items() if key not in ("tactic", "adjustments")}
-    return kept | {
-        "budget": [],
-        "figures": [one for one in fighter["figures"] if one not in before["figures"]],
-    }
+    figures = [one for one in fighter["figures"] if one not in before["figures"] and not fighter["out"]]
+    return kept | {"budget": [], "figures": figures if len(figures) <= _MOST_FIGURES else []}
 
 
 def _wounds(fight: Fight) -> list[int]:

@@ -12,6 +12,11 @@ export function ruleUrl(id) {
   return rule && siteUrl(rule.url);
 }
 
+/** @param {string} id */
+export function ruleTitle(id) {
+  return rules[id]?.title ?? id;
+}
+
 /**
  * A link to the rule, or plain text if no page holds it.
  * @param {string} id
@@ -21,5 +26,5 @@ export function ruleLink(id, text) {
   const href = ruleUrl(id);
   const attributes = { class: text ? "rule-link" : "rule-link rule-id" };
   if (!href) return h("span", attributes, text ?? id);
-  return h("a", { ...attributes, href, title: `${id} ${rules[id]?.title}` }, text ?? id);
+  return h("a", { ...attributes, href, title: `${id} ${ruleTitle(id)}` }, text ?? id);
 }

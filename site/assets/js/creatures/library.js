@@ -42,6 +42,6 @@ export function matches(text, query) {
 }
 
 /** @param {string} text */
-function fold(text) {
+export function fold(text) {
   return text.toLowerCase().replaceAll("ł", "l").normalize("NFKD").replace(/\p{M}/gu, "");
 }

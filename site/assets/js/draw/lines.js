@@ -30,7 +30,11 @@ import { cited, host } from "./host.js";
  * @param {Cast} fighters
  */
 export function toldLines(lines, fighters) {
-  return h("ol", { class: "plain told" }, lines.map((line) => toldLine(line, fighters)));
+  // A run of lines under one rule cites it once.
+  const items = lines.map((line, index) =>
+    toldLine(line.kind === "event" && line.rule === lines[index - 1]?.rule ? { ...line, rule: "" } : line, fighters),
+  );
+  return h("ol", { class: "plain told" }, items);
 }
 
 /**

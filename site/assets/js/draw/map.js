@@ -35,7 +35,7 @@ export function battleMap(field, fighters, options = {}) {
   const { width, height } = field;
   const { range, from = [], onpoint, onmove, onselect } = options;
   // Tokens and text keep a size that can be seen and touched, however large the field.
-  const unit = Math.max(Math.max(width, height) / 36, 0.3);
+  const unit = Math.max(Math.max(width, height) / 36, 0.38);
   const grid = GRIDS.find((metres) => Math.max(width, height) / metres <= 30) ?? 1000;
   const margin = unit * 1.4;
   const help = uniqueId();
@@ -73,7 +73,7 @@ export function battleMap(field, fighters, options = {}) {
     const movable = onmove && (options.movable?.(fighter) ?? true);
     const active = Boolean(movable || onselect);
     const states = { out, movable, acting: who === options.acting, selected: who === options.selected };
-    const label = [host.t("token", { name, ...place }), place.z && host.t("height", place), fighter.out_text];
+    const label = [host.t("token", { name: `${name} (${initials(name)})`, ...place }), place.z && host.t("height", place), fighter.out_text];
     const group = svg(
       "g",
       {
@@ -96,12 +96,12 @@ export function battleMap(field, fighters, options = {}) {
         !out && svg("path", { class: "token-facing", d: "M-7-7 0-17 7-7z", transform: `rotate(${place.facing})` }),
         svg("circle", { class: "token-body", r: 10 }),
         svg("text", { class: "token-letters", y: 3.5 }, initials(name)),
-        place.z > 0 && svg("text", { class: "map-label", x: 0, y: 21 }, `↑ ${number(place.z)} m`),
       ),
     );
     const move = movable ? (/** @type {Place} */ to) => onmove(fighter, to) : undefined;
     if (active) makeMovable(group, { place, field, grid, move, select: () => onselect?.(fighter) });
-    return group;
+    const below = `translate(${place.x} ${place.y + 2.2 * unit}) scale(${unit / 10})`;
+    return [group, place.z > 0 && svg("text", { class: "map-label", transform: below }, `↑ ${number(place.z)} m`)];
   }
 }
 
