@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import TYPE_CHECKING, NamedTuple
 
 from riposta.analysis.best_play import Game, Policy, game_of
 from riposta.analysis.budget import DUEL_STATES, OverBudget
 from riposta.analysis.duel import graph_odds, visits_of
-from riposta.analysis.odds import Odds
+from riposta.analysis.odds import Odds, summed
 from riposta.analysis.simulation import simulation
 from riposta.analysis.work import Work, as_part, fresh_seed
+from riposta.core.events import Who
 from riposta.core.state import Fight
 from riposta.core.steps import TURN, Action
 
@@ -22,12 +23,15 @@ if TYPE_CHECKING:
 RANKING_FIGHTS = 2000
 _BANDS = 4
 _HABITS = 12
+_ROUNDING = 1e-9
 
-Shares = list[tuple[Action, float]]
+# Actions that one fighter takes in a row with no dice between them, such as a stance and then a blow.
+Line = tuple[Action, ...]
+Shares = list[tuple[Line, float]]
 
 
 class Situation(NamedTuple):
-    """With wounds left in these ranges, what best play does on its turns: each action's share of them."""
+    """With wounds left in these ranges, what best play does on its turns: each line's share of them."""
 
     own: range
     foe: range
@@ -38,10 +42,11 @@ class Situation(NamedTuple):
 class Advice:
     """For `side`, against a foe who plays their best if `best_foe`, else by their tactic. All of it is exact.
 
-    - `odds`: by whether this side, and whether the foe, plays their best
-    - `choices`: by topic, the share of such choices at which best play takes each action
+    - `odds`: by whether this side, and whether the foe, plays their best; a foe at their best expects
+      the best in return, and does not exploit weaker play
+    - `choices`: by topic, the share of such choices at which best play takes each line
     - `situations`: the same for turns, by wounds left
-    - `habits`: the odds of taking one action whenever it is open and else following the tactic, best first
+    - `habits`: the odds of taking one line whenever it is open and else following the tactic, best first
     """
 
     side: str
@@ -49,7 +54,7 @@ class Advice:
     odds: dict[tuple[bool, bool], Odds]
     choices: dict[str, Shares]
     situations: list[Situation]
-    habits: list[tuple[Action, Odds]]
+    habits: list[tuple[Line, Odds]]
 
 
 @dataclass(frozen=True)
@@ -76,19 +81,22 @@ def advice(
     except OverBudget:
         return (yield from rank_tactics(fight, fight.setup.sides[side], fights, seed, executor))
     own, foe = game.sides[side], game.sides[1 - side]
-    policies, odds = {}, {}
-    for number, free in enumerate([[], [own], [foe], [own, foe]]):
-        case = (own in free, foe in free)
-        policies[case] = (yield from as_part(game.best_policy(free), number, 5)) if free else {}
-        odds[case] = yield from as_part(
-            graph_odds(game.under(policies[case]), lengths=False), number + 1, 5, 0
-        )
+    perfect = yield from as_part(game.best_policy(game.sides), 0, 8, 2)
+    policies: dict[tuple[bool, bool], Policy] = {
+        (False, False): {},
+        (False, True): {node: pick for node, pick in perfect.items() if game.choosers[node] == foe},
+        (True, False): (yield from as_part(game.best_policy([own]), 2, 8, 2)),
+        (True, True): perfect,
+    }
+    odds = {}
+    for case, policy in policies.items():
+        odds[case] = yield from as_part(graph_odds(game.under(policy), lengths=False), 4, 8, 0)
     policy = policies[True, best_foe]
-    visits, _ = yield from as_part(visits_of(game.under(policy)), 4, 5, 0)
-    taken = {node: count for node, count in enumerate(visits) if count and game.choosers.get(node) == own}
-    choices = _choices(game, policy, taken)
-    habits = yield from as_part(_habits(game, own, policies[False, best_foe], choices), 4, 5)
-    return Advice(own, best_foe, odds, choices, _situations(game, policy, taken, own), habits)
+    visits, _ = yield from as_part(visits_of(game.under(policy)), 5, 8, 0)
+    taken = _lines_taken(game, policy, visits, own)
+    choices = _choices(game, taken)
+    habits = yield from as_part(_habits(game, own, policies[False, best_foe], choices), 5, 8, 3)
+    return Advice(own, best_foe, odds, choices, _situations(game, taken, own), habits)
 
 
 def rank_tactics(
@@ -113,37 +121,53 @@ def _with_tactic(fight: Fight, side: str, tactic: str) -> Fight:
     )
 
 
-def _shares(game: Game, policy: Policy, visits: dict[int, float]) -> Shares:
-    uses: dict[Action, float] = defaultdict(float)
-    for node, count in visits.items():
-        uses[game.graph.sites[node].actions[policy.get(node, 0)]] += count
-    whole = sum(uses.values())
-    return sorted([(action, count / whole) for action, count in uses.items()], key=lambda use: -use[1])
+def _lines_taken(game: Game, policy: Policy, visits: list[float], side: str) -> dict[int, tuple[Line, float]]:
+    """By the decision at which it begins, each line of the side's and how often it is taken."""
+    graph = game.graph
+    starts = {node: count for node, count in enumerate(visits) if count and game.choosers.get(node) == side}
+    sequels = {}
+    for node in starts:
+        after = graph.targets[graph.targets[node][policy.get(node, 0)]]
+        at_once = len(after) == 1 and after[0] in starts and not graph.opens_round(after[0])
+        if at_once and graph.sites[after[0]].step.topic == graph.sites[node].step.topic == TURN:
+            sequels[node] = after[0]
+            starts[after[0]] -= visits[node]
+    taken = {}
+    for node, count in starts.items():
+        nodes = [node]
+        while nodes[-1] in sequels and sequels[nodes[-1]] not in nodes:
+            nodes.append(sequels[nodes[-1]])
+        if count > visits[node] * _ROUNDING:
+            taken[node] = (tuple(graph.sites[each].actions[policy.get(each, 0)] for each in nodes), count)
+    return taken
 
 
-def _choices(game: Game, policy: Policy, taken: dict[int, float]) -> dict[str, Shares]:
-    by_topic: dict[str, dict[int, float]] = defaultdict(dict)
-    for node, count in taken.items():
-        by_topic[game.graph.sites[node].step.topic][node] = count
-    return {topic: _shares(game, policy, visits) for topic, visits in by_topic.items()}
+def _shares(uses: list[tuple[Line, float]]) -> Shares:
+    whole = sum(count for _, count in uses)
+    return sorted([(line, count / whole) for line, count in summed(uses).items()], key=lambda use: -use[1])
 
 
-def _situations(game: Game, policy: Policy, taken: dict[int, float], side: str) -> list[Situation]:
+def _choices(game: Game, taken: dict[int, tuple[Line, float]]) -> dict[str, Shares]:
+    by_topic = defaultdict(list)
+    for node, use in taken.items():
+        by_topic[game.graph.sites[node].step.topic].append(use)
+    return {topic: _shares(uses) for topic, uses in by_topic.items()}
+
+
+def _situations(game: Game, taken: dict[int, tuple[Line, float]], side: str) -> list[Situation]:
     graph, fight = game.graph, game.graph.machine.fight
     ours = [entrant.side == side for entrant in fight.setup.entrants]
-    leaders = (ours.index(True), ours.index(False))
-    bands = [_bands(fight.fighters[who].wounds) for who in leaders]
-    cells: dict[tuple[range, ...], dict[int, float]] = {
-        (own, foe): {} for own in bands[0] for foe in bands[1]
-    }
-    for node, count in taken.items():
+    bands = {who: _bands(fight.fighters[who].wounds) for who in (ours.index(True), ours.index(False))}
+
+    def band(who: Who, node: int) -> range:
+        _, left = graph.machine.play.standing(who, graph.states[node])
+        return next((each for each in bands[who] if left >= each.start), bands[who][-1])
+
+    cells: dict[tuple[range, ...], list[tuple[Line, float]]] = {cell: [] for cell in product(*bands.values())}
+    for node, use in taken.items():
         if graph.sites[node].step.topic == TURN:
-            left = [graph.machine.play.standing(who, graph.states[node])[1] for who in leaders]
-            cell = [
-                next((b for b in each if n >= b.start), each[-1]) for n, each in zip(left, bands, strict=True)
-            ]
-            cells[tuple(cell)][node] = count
-    return [Situation(own, foe, _shares(game, policy, visits)) for (own, foe), visits in cells.items()]
+            cells[tuple(band(who, node) for who in bands)].append(use)
+    return [Situation(own, foe, _shares(uses)) for (own, foe), uses in cells.items()]
 
 
 def _bands(wounds: int) -> list[range]:
@@ -152,17 +176,16 @@ def _bands(wounds: int) -> list[range]:
     return [range(low + 1, high + 1) for high, low in pairwise(tops)] or [range(1)]
 
 
-def _habits(
-    game: Game, side: str, foes: Policy, choices: dict[str, Shares]
-) -> Work[list[tuple[Action, Odds]]]:
+def _habits(game: Game, side: str, foes: Policy, choices: dict[str, Shares]) -> Work[list[tuple[Line, Odds]]]:
     sites = {node: game.graph.sites[node] for node, chooser in game.choosers.items() if chooser == side}
+    distinct = dict.fromkeys(sites.values())
     used = sorted([use for shares in choices.values() for use in shares], key=lambda use: -use[1])
-    offered = [action for site in dict.fromkeys(sites.values()) for action in site.actions]
-    actions = list(dict.fromkeys([*[action for action, _ in used], *offered]))[:_HABITS]
+    offered = [(action,) for site in distinct for action in site.actions]
+    lines = list(dict.fromkeys([*[line for line, _ in used[: _HABITS // 2]], *offered]))[:_HABITS]
     habits = []
-    for number, action in enumerate(actions):
-        places = {site: site.actions.index(action) for site in set(sites.values()) if action in site.actions}
-        policy = {**foes, **{node: places.get(site, 0) for node, site in sites.items()}}
-        odds = yield from as_part(graph_odds(game.under(policy), lengths=False), number, len(actions))
-        habits.append((action, odds))
+    for number, line in enumerate(lines):
+        picks = {site: next((site.actions.index(a) for a in line if a in site.actions), 0) for site in distinct}
+        policy = {**foes, **{node: picks[site] for node, site in sites.items()}}
+        odds = yield from as_part(graph_odds(game.under(policy), lengths=False), number, len(lines))
+        habits.append((line, odds))
     return sorted(habits, key=lambda habit: -habit[1].score(side))

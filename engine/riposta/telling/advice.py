@@ -2,7 +2,7 @@
 
 from dataclasses import MISSING, fields
 
-from riposta.analysis.advice import Advice, Shares, TacticRanking
+from riposta.analysis.advice import Advice, Line, Shares, TacticRanking
 from riposta.core.actions import action_json
 from riposta.core.events import Json
 from riposta.core.machine import AnyView
@@ -26,8 +26,8 @@ def advice_json(advice: Advice | TacticRanking, fight: Fight, lang: str) -> Json
     view, area, side = View(fight), fight.setup.ruleset.area, fight.setup.sides.index(advice.side)
     usual, best = (advice.odds[own, advice.best_foe] for own in (False, True))
     habits = [
-        {**_action(action, view, lang), **brief_json(odds), "gain": odds.wins[side] - usual.wins[side]}
-        for action, odds in advice.habits
+        {**_line(line, view, lang), **brief_json(odds), "gain": odds.wins[side] - usual.wins[side]}
+        for line, odds in advice.habits
     ]
     gains = best.score(advice.side) - usual.score(advice.side) > _NO_GAIN
     values = {
@@ -101,10 +101,15 @@ def _span(wounds: range) -> str:
 
 
 def _shares(shares: Shares, view: AnyView, lang: str) -> list[Json]:
-    return [{**_action(action, view, lang), "share": share} for action, share in shares if share >= _RARE]
+    return [{**_line(line, view, lang), "share": share} for line, share in shares if share >= _RARE]
 
 
-def _action(action: Action, view: AnyView, lang: str) -> Json:
+def _line(line: Line, view: AnyView, lang: str) -> Json:
+    label = " + ".join(_label(action, view, lang) for action in line)
+    return {"line": [action_json(action) for action in line], "label": label}
+
+
+def _label(action: Action, view: AnyView, lang: str) -> str:
     """The action's label, with any field that the label does not show and that is not as usual."""
     area = view.setup.ruleset.area
     template, details = catalogue(area, lang)[f"action.{action.kind}"], []
@@ -113,7 +118,7 @@ def _action(action: Action, view: AnyView, lang: str) -> Json:
         if field.default not in (MISSING, value) and f"{{{field.name}" not in template and has_message(key):
             details.append(_detail(translate(key, lang), f"{area}.{field.name}.{value}", value, lang))
     label = action_label(action, view.setup, lang)
-    return {"action": action_json(action), "label": f"{label} ({', '.join(details)})" if details else label}
+    return f"{label} ({', '.join(details)})" if details else label
 
 
 def _detail(name: str, value_key: str, value: object, lang: str) -> str:
