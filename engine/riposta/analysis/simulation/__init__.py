@@ -6,6 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Iterator
 
+from itertools import accumulate
 from random import SystemRandom
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -52,15 +53,21 @@ def simulation(
     if hopeless(settle(Play(fight, telling=False)).freeze(), by_tactic):
         tally.add(None, None, [(fighter.out, fighter.wounds) for fighter in fight.fighters], fights)
         return tally.odds(fight.setup, chosen)
-    blocks = range(-(-fights // block_size(fight)))
+    numbers = range(-(-fights // block_size(fight)))
     if executor:
-        parts = _shared(_Task(SystemRandom().getrandbits(64), fight, fights, chosen, blocks), executor)
-    else:
-        parts = map(Blocks(fight, fights, chosen).play, blocks)
-    for part in parts:
-        tally.merge(part)
-        yield Progress("simulating", tally.fights, fights, lambda: tally.odds(fight.setup, chosen))
-    return tally.odds(fight.setup, chosen)
+        for part in _shared(_Task(SystemRandom().getrandbits(64), fight, fights, chosen, numbers), executor):
+            tally.merge(part)
+            yield Progress("simulating", tally.fights, fights, lambda: tally.odds(fight.setup, chosen))
+        return tally.odds(fight.setup, chosen)
+    blocks = Blocks(fight, fights, chosen)
+
+    def so_far() -> Odds:
+        tally.merge(blocks.take())
+        return tally.odds(fight.setup, chosen)
+
+    for done in accumulate(map(blocks.play, numbers)):
+        yield Progress("simulating", done, fights, so_far)
+    return so_far()
 
 
 def _shared(whole: _Task, executor: Executor) -> Iterator[Tally]:
@@ -81,7 +88,7 @@ def _shared(whole: _Task, executor: Executor) -> Iterator[Tally]:
 def _perform(task: _Task) -> Tally:
     if getattr(_worker, "token", None) != task.token:
         _worker.token, _worker.blocks = task.token, Blocks(task.fight, task.fights, task.seed)
-    tally = Tally()
+    blocks: Blocks = _worker.blocks
     for block in task.blocks:
-        tally.merge(_worker.blocks.play(block))
-    return tally
+        blocks.play(block)
+    return blocks.take()

@@ -8,7 +8,7 @@ from riposta.analysis.budget import OverBudget
 from riposta.analysis.simulation.bodies import Crowded
 from riposta.analysis.simulation.pairs import Pairs
 from riposta.analysis.simulation.steps import Steps
-from riposta.analysis.simulation.tally import Tally
+from riposta.analysis.simulation.tally import Ending, Tally
 from riposta.analysis.simulation.walks import Walks
 from riposta.core.state import Fight
 
@@ -24,20 +24,35 @@ def block_size(fight: Fight) -> int:
 class Blocks:
     def __init__(self, fight: Fight, fights: int, seed: int) -> None:
         self._fights, self._seed, self._size = fights, seed, block_size(fight)
-        self._steps = Steps(fight)
-        self._quick: Walks | Pairs | None = None
+        self._tally, self._steps = Tally(), Steps(fight)
+        self._walks: Walks | None = None
+        self._pairs: Pairs | None = None
         if len(fight.fighters) == 2:
             with suppress(OverBudget):
-                self._quick = Walks(fight, min(fights // _FIGHTS_PER_STATE, _MOST_STATES))
-        if not (self._quick or fight.setup.field):
+                self._walks = Walks(fight, min(fights // _FIGHTS_PER_STATE, _MOST_STATES))
+        if not (self._walks or fight.setup.field):
             with suppress(Crowded):
-                self._quick = Pairs(fight)
+                self._pairs = Pairs(fight)
 
-    def play(self, block: int) -> Tally:
+    def play(self, block: int) -> int:
+        """Gives the number of fights played."""
         fights = min(self._size, self._fights - block * self._size)
-        if self._quick:
+        if self._walks:
+            self._walks.play(fights, self._dice(block))
+        else:
+            for ending in self._endings(fights, block):
+                self._tally.add(*ending)
+        return fights
+
+    def take(self) -> Tally:
+        """All that was played since it was last taken."""
+        taken, self._tally = self._tally, Tally()
+        return self._walks.take() if self._walks else taken
+
+    def _endings(self, fights: int, block: int) -> list[Ending]:
+        if self._pairs:
             with suppress(Crowded):
-                return self._quick.play(fights, self._dice(block))
+                return self._pairs.play(fights, self._dice(block))
         return self._steps.play(fights, self._dice(block))
 
     def _dice(self, block: int) -> Callable[[], float]:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from riposta.analysis.fast.machine import Machine, Position
 from riposta.analysis.simulation.bodies import Body, Crowded, Kind
 from riposta.analysis.simulation.steps import MEMORY_LIMIT, run
-from riposta.analysis.simulation.tally import Tally
+from riposta.analysis.simulation.tally import Ending
 from riposta.core.events import Who
 from riposta.core.log import ROUND_LIMIT
 from riposta.core.state import Fight
@@ -43,18 +43,18 @@ class Pairs:
         self._opening = Machine(self._fight, one_turn=True)
         self._openings: dict[int, tuple[list[Body], tuple[Who, ...]]] = {}
 
-    def play(self, fights: int, random: Dice) -> Tally:
+    def play(self, fights: int, random: Dice) -> list[Ending]:
         meetings = [meeting for kind in self._distinct.values() for meeting in kind.meetings.values()]
         if self._opening.packing.size + sum(each.machine.packing.size for each in meetings) > MEMORY_LIMIT:
             self._forget()
-        tally = Tally()
+        endings: list[Ending] = []
         for _ in range(fights):
             bodies, order, rounds = self._open(random)
             standing = Counter([side for side, body in zip(self._sides, bodies, strict=True) if not body.out])
             last = self._fight_out(bodies, order, rounds, standing, random) if len(standing) > 1 else rounds
             winner = self._names[next(iter(standing))] if len(standing) == 1 else None
-            tally.add(winner, last, [body.standing for body in bodies])
-        return tally
+            endings.append((winner, last, [body.standing for body in bodies]))
+        return endings
 
     def _open(self, random: Dice) -> tuple[list[Body], tuple[Who, ...], int]:
         """The first round has rules of its own, so it is opened in the whole fight."""

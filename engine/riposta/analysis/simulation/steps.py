@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Callable
 
 from riposta.analysis.fast.machine import Machine, Site
-from riposta.analysis.simulation.tally import Tally
+from riposta.analysis.simulation.tally import Ending
 from riposta.core.log import ROUND_LIMIT
 from riposta.core.state import Fight
 
@@ -16,16 +16,16 @@ class Steps:
     def __init__(self, fight: Fight) -> None:
         self._machine = Machine(fight)
 
-    def play(self, fights: int, random: Callable[[], float]) -> Tally:
-        tally = Tally()
+    def play(self, fights: int, random: Callable[[], float]) -> list[Ending]:
+        endings: list[Ending] = []
         for _ in range(fights):
             if self._machine.packing.size > MEMORY_LIMIT:
                 self._machine = Machine(self._machine.fight)
             play = self._machine.play
             state, site, rounds = run(self._machine, random)
             standings = [play.standing(who, state) for who in play.everyone]
-            tally.add(site.end and site.end.winner, rounds if site.end else None, standings)
-        return tally
+            endings.append((site.end.winner, rounds, standings) if site.end else (None, None, standings))
+        return endings
 
 
 def run(machine: Machine, random: Callable[[], float]) -> tuple[int, Site, int]:

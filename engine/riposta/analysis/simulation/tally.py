@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import count, repeat
 
 from riposta.analysis.odds import Fate, Odds
 from riposta.core.events import Who
 from riposta.core.state import Setup
 
+# The winner, the rounds begun (None for a fight that would not end), and each fighter's `out` and wounds.
+Ending = tuple[str | None, int | None, list[tuple[str, int]]]
+
 
 class Tally:
-    """`endings` counts by winner and rounds, which are None for a fight that would not end."""
-
     def __init__(self) -> None:
         self.fights = 0
         self.endings: Counter[tuple[str | None, int | None]] = Counter()
@@ -19,11 +21,11 @@ class Tally:
     def add(
         self, winner: str | None, rounds: int | None, standings: Iterable[tuple[str, int]], times: int = 1
     ) -> None:
-        """`standings` are each fighter's `out` and wounds left."""
+        """Count an `Ending`."""
         self.fights += times
         self.endings[winner, rounds] += times
-        for who, standing in enumerate(standings):
-            self.fates[who, winner, standing] += times
+        fates = zip(count(), repeat(winner), standings)
+        self.fates.update(fates if times == 1 else dict.fromkeys(fates, times))
 
     def merge(self, other: "Tally") -> None:
         self.fights += other.fights
@@ -32,20 +34,20 @@ class Tally:
 
     def odds(self, setup: Setup, seed: int) -> Odds:
         wins, lengths = Counter[str | None](), Counter[int]()
-        for (winner, rounds), count in self.endings.items():
-            wins[winner] += count
+        for (winner, rounds), times in self.endings.items():
+            wins[winner] += times
             if rounds is not None:
-                lengths[rounds] += count
+                lengths[rounds] += times
         fates: list[dict[Fate, float]] = [{} for _ in setup.entrants]
-        for (who, winner, standing), count in sorted(self.fates.items(), key=repr):
-            fates[who][Fate(winner, *standing)] = count / self.fights
+        for (who, winner, standing), times in sorted(self.fates.items(), key=repr):
+            fates[who][Fate(winner, *standing)] = times / self.fights
         all_ended = lengths.total() == self.fights
         return Odds(
             sides=tuple(setup.sides),
             wins=tuple(wins[side] / self.fights for side in setup.sides),
             draw=wins[None] / self.fights,
             rounds=sum(rounds * n for rounds, n in lengths.items()) / self.fights if all_ended else None,
-            lengths={rounds: count / self.fights for rounds, count in sorted(lengths.items())},
+            lengths={rounds: times / self.fights for rounds, times in sorted(lengths.items())},
             fates=tuple(fates),
             fights=self.fights,
             seed=seed,
