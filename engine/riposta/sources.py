@@ -8,11 +8,9 @@ from typing import Any
 from riposta import library
 from riposta.core.errors import Problem, RipostaError
 from riposta.core.events import Json
-from riposta.core.settings import read_settings
 from riposta.core.state import Fight
 from riposta.library import encounters
 from riposta.locales import message
-from riposta.rulesets import get_ruleset
 
 Source = str | PathLike[str] | Json
 
@@ -37,38 +35,36 @@ def documents_from(source: Source, lang: str = "en") -> list[Json]:
     return load_documents(path)
 
 
-def creature_from(source: Source, lang: str = "en") -> Json:
-    return _only(source, lang, "stats", "cli.error.not_creature")
+def document_from(source: Source, lang: str = "en") -> Json:
+    documents = documents_from(source, lang)
+    if len(documents) != 1:
+        raise RipostaError(Problem(message("cli.error.several", count=len(documents)), file=_file(source)))
+    return documents[0]
 
 
-def encounter_from(source: Source, lang: str = "en") -> Json:
-    return _only(source, lang, "fighters", "cli.error.not_encounter")
-
-
-def duel_of(first: Source, second: Source, lang: str = "en") -> Json:
-    one, other = creature_from(first, lang), creature_from(second, lang)
+def meeting_of(first: Source, second: Source | None, lang: str = "en") -> Json:
+    """The duel of two creatures, or the one encounter."""
+    if second is None:
+        return _holding("fighters", first, lang, "cli.error.not_encounter")
+    one, other = (_holding("stats", source, lang, "cli.error.not_creature") for source in (first, second))
     if one["ruleset"] != other["ruleset"]:
         cause = message("core.error.mixed", name=other["name"], theirs=other["ruleset"], ours=one["ruleset"])
         raise RipostaError(Problem(cause, "ruleset", _file(second)))
     return encounters.duel(one, other)
 
 
-def started(encounter: Json, settings: Mapping[str, Any] | None, lang: str, file: str = "") -> Fight:
-    """`encounters.start`, with any fault of the encounter laid to its file."""
-    read_settings(get_ruleset(encounter["ruleset"]), settings)
-    try:
-        return encounters.start(encounter, settings, lang)
-    except RipostaError as error:
-        raise RipostaError(*(p._replace(file=file) for p in error.problems), names=error.names) from None
+def fight_from(
+    first: Source, second: Source | None, settings: Mapping[str, Any] | None, lang: str = "en"
+) -> Fight:
+    """That meeting before its first round."""
+    return encounters.start(meeting_of(first, second, lang), settings, lang)
 
 
-def _only(source: Source, lang: str, telltale: str, complaint: str) -> Json:
-    documents = documents_from(source, lang)
-    if len(documents) != 1:
-        raise RipostaError(Problem(message("cli.error.several", count=len(documents)), file=_file(source)))
-    if telltale not in documents[0]:
+def _holding(telltale: str, source: Source, lang: str, complaint: str) -> Json:
+    document = document_from(source, lang)
+    if telltale not in document:
         raise RipostaError(Problem(message(complaint), file=_file(source)))
-    return documents[0]
+    return document
 
 
 def _file(source: Source) -> str:

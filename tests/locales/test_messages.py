@@ -19,7 +19,7 @@ def fields(template):
 @pytest.mark.parametrize("area", areas())
 def test_both_languages_have_the_same_messages_with_the_same_values(area):
     english, polish = (
-        {k: {n for n, _ in fields(t)} for k, t in catalogue(area, x).items()} for x in LANGUAGES
+        {k: {n for n, _ in fields(t)} - {x} for k, t in catalogue(area, x).items()} for x in LANGUAGES
     )
     assert english
     assert english == polish

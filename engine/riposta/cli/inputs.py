@@ -1,21 +1,18 @@
 """What a command's `A B` or `ENCOUNTER` names."""
 
 from argparse import Namespace
-from pathlib import Path
 
 from riposta.cli.parser import settings_of
 from riposta.core.errors import bad_input
 from riposta.core.events import Json
 from riposta.core.state import Fight
-from riposta.sources import duel_of, encounter_from, started
+from riposta.library import encounters
+from riposta.sources import meeting_of
 
 
 def encounter_of(args: Namespace) -> Json:
     """The encounter, with each `--tactic` given to the next of its fighters."""
-    if args.second is None:
-        encounter = encounter_from(args.first, args.lang)
-    else:
-        encounter = duel_of(args.first, args.second, args.lang)
+    encounter = meeting_of(args.first, args.second, args.lang)
     fighters = encounter["fighters"]
     if len(args.tactic) > len(fighters):
         raise bad_input("cli.error.tactics", "--tactic", most=len(fighters))
@@ -25,5 +22,4 @@ def encounter_of(args: Namespace) -> Json:
 
 def fight_of(args: Namespace) -> Fight:
     """The fight before its first round, under `--set`."""
-    file = args.first if args.second is None and Path(args.first).is_file() else ""
-    return started(encounter_of(args), settings_of(args), args.lang, file)
+    return encounters.start(encounter_of(args), settings_of(args), args.lang)

@@ -27,13 +27,7 @@ def action_json(action: Action, whole: bool = False) -> Json:
 
 def read_action(view: View[Any, Any], choice: Choice, data: Any) -> Action:
     """The legal action that `data` asks for. What it leaves out comes from the first offer that allows it."""
-    if not isinstance(data, dict) or not isinstance(data.get("do"), str):
-        raise bad_input("core.error.action", "action")
-    everything = list(choice.offers(view))
-    offers = [offer for offer in everything if offer.action.kind == data["do"]]
-    if not offers:
-        kinds = list(dict.fromkeys(offer.action.kind for offer in everything))
-        raise IllegalAction(refuse("core.refusal.kind", choice.rule, kind=data["do"][:40], kinds=kinds))
+    offers = _offers_like(view, choice, data)
     wanted = _read_fields(view.setup, type(offers[0].action), data)
     problems: list[Problem] = []
     for offer in sorted(offers, key=lambda offer: len(_differences(offer, wanted))):
@@ -45,6 +39,22 @@ def read_action(view: View[Any, Any], choice: Choice, data: Any) -> Action:
             return action
         problems.append(problem)
     raise IllegalAction(problems[0], names=view.setup.names)
+
+
+def logged_action(view: View[Any, Any], choice: Choice, data: Any) -> Action:
+    """An action as the log holds it. It is not held to the menu, since a tactic is not."""
+    offered = _offers_like(view, choice, data)[0].action
+    return replace(offered, **_read_fields(view.setup, type(offered), data))
+
+
+def _offers_like(view: View[Any, Any], choice: Choice, data: Any) -> list[Offer]:
+    if not isinstance(data, dict) or not isinstance(data.get("do"), str):
+        raise bad_input("core.error.action", "action")
+    everything = list(choice.offers(view))
+    if offers := [offer for offer in everything if offer.action.kind == data["do"]]:
+        return offers
+    kinds = list(dict.fromkeys(offer.action.kind for offer in everything))
+    raise IllegalAction(refuse("core.refusal.kind", choice.rule, kind=data["do"][:40], kinds=kinds))
 
 
 def _read_fields(setup: Setup, cls: type, data: Json) -> Json:

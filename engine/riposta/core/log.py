@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from riposta.core.actions import action_json, read_action
+from riposta.core.actions import action_json, logged_action, read_action
 from riposta.core.chance import Chance, Supplied
 from riposta.core.errors import bad_input
 from riposta.core.events import Event, Json
@@ -128,6 +128,8 @@ def replay(fight: Fight, replies: Iterable[Json]) -> Log:
     """Play a log's replies under today's rules, for tests and bug reports. Saved fights use snapshots."""
     log = Log(fight)
     for reply in replies:
-        if reply and not log.reply(reply):
+        if "action" in reply and isinstance(choice := log.question(), Choice):
+            log.choose(logged_action(log.view, choice, reply["action"]))
+        elif reply and not log.reply(reply):
             raise bad_input("core.error.few_dice", "dice")
     return log

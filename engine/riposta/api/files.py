@@ -1,0 +1,43 @@
+"""Reading, checking and exporting. A source is a path, a library id or a document as a dict."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from riposta import library
+from riposta.core.errors import Problem, RipostaError
+from riposta.core.events import Json
+from riposta.formats import exporting
+from riposta.rulesets import get_ruleset
+from riposta.sources import Source, document_from, documents_from
+
+
+def load(source: Source, *, lang: str = "en") -> Json:
+    """The one valid creature, weapon, armour or encounter that a source holds."""
+    return document_from(source, lang)
+
+
+def read(source: Source, *, lang: str = "en") -> list[Json]:
+    """Every document of a source, such as the rows of a spreadsheet. A Foundry actor is imported."""
+    return documents_from(source, lang)
+
+
+def validate(source: Source) -> list[Problem]:
+    """All that is wrong with a source."""
+    try:
+        documents_from(source)
+    except RipostaError as error:
+        return list(error.problems)
+    return []
+
+
+def export(
+    *sources: Source, to: str, settings: Mapping[str, Any] | None = None, lang: str = "en"
+) -> dict[str, str]:
+    """The text of each file for the tabletop `to`, by file name."""
+    documents = [document for source in sources for document in documents_from(source, lang)]
+    return dict(exporting.export(documents, to, lang, dict(settings or {})).files)
+
+
+def library_ids(ruleset: str | None = None, kind: str | None = None) -> list[str]:
+    """The ids in the library. `kind` is creature, weapon, armour or encounter."""
+    return [entry.id for entry in library.entries(ruleset and get_ruleset(ruleset).id, kind)]

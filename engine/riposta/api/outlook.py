@@ -1,0 +1,75 @@
+"""Questions about whole fights. Each takes two creatures or one encounter."""
+
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
+from typing import Any
+
+from riposta.analysis import advice as advising
+from riposta.analysis import sweep as sweeping
+from riposta.analysis.odds import Odds
+from riposta.analysis.simulation import simulation
+from riposta.analysis.verdict import fight_odds
+from riposta.analysis.work import finish
+from riposta.core.events import Json
+from riposta.sources import Source, fight_from, meeting_of
+from riposta.telling.advice import advice_json
+from riposta.what_if import WhatIf
+
+Settings = Mapping[str, Any] | None
+
+
+def odds(
+    first: Source,
+    second: Source | None = None,
+    *,
+    settings: Settings = None,
+    fights: int | None = None,
+    seed: int | None = None,
+    executor: Executor | None = None,
+) -> Odds:
+    """Exact odds. A fight too large to count is simulated instead, and `Odds.exact` is then False."""
+    return finish(fight_odds(fight_from(first, second, settings), fights, seed, executor))
+
+
+def simulate(
+    first: Source,
+    second: Source | None = None,
+    *,
+    settings: Settings = None,
+    fights: int | None = None,
+    seed: int | None = None,
+    executor: Executor | None = None,
+) -> Odds:
+    """Play many fights. A seed gives the same result with any executor, or none."""
+    return finish(simulation(fight_from(first, second, settings), fights, seed, executor))
+
+
+def advice(
+    first: Source,
+    second: Source | None = None,
+    *,
+    settings: Settings = None,
+    seed: int | None = None,
+    executor: Executor | None = None,
+    lang: str = "en",
+) -> Json:
+    """Best play for the first side, as `riposta advice --json` gives it."""
+    fight = fight_from(first, second, settings, lang)
+    return advice_json(finish(advising.advice(fight, seed=seed, executor=executor)), fight, lang)
+
+
+def sweep(
+    first: Source,
+    second: Source | None = None,
+    *,
+    path: str,
+    values: Iterable[Any],
+    settings: Settings = None,
+    fights: int | None = None,
+    seed: int | None = None,
+    executor: Executor | None = None,
+) -> list[tuple[Any, Odds]]:
+    """Each value with the odds under it. `path` is as for `riposta sweep --vary`, such as `1.dexterity`."""
+    what_if = WhatIf(meeting_of(first, second), settings or {}, "en")
+    cases = [(value, what_if.fight(path, value)) for value in values]
+    return list(finish(sweeping.sweep(cases, fights, seed, executor)))
