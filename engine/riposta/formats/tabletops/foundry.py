@@ -24,7 +24,7 @@ def export(creature: Json, lang: str = "en", settings: Json | None = None) -> Js
 
 def creature_of(actor: Json) -> Json:
     """The creature as the actor has it now, not yet validated."""
-    held = _without_nulls(actors.group(actor, "system", "creature"))
+    held = without_nulls(actors.group(actor, "system", "creature"))
     ruleset = str(actor.get("type")).removeprefix(f"{actors.MODULE}.")
     creature = {"format": 1, "ruleset": ruleset, "name": None, **held}
     books = actors.kept(actor).get("translations")
@@ -59,7 +59,7 @@ def _restore(holder: Any, path: Any, phrases: Json) -> None:
         pass  # The weapon or armour was deleted, and its phrase book goes with it.
 
 
-def _without_nulls(value: Any) -> Any:
+def without_nulls(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _without_nulls(held) for key, held in value.items() if held is not None}
-    return [_without_nulls(item) for item in value] if isinstance(value, list) else value
+        return {key: without_nulls(held) for key, held in value.items() if held is not None}
+    return [without_nulls(item) for item in value] if isinstance(value, list) else value

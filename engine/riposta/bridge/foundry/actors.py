@@ -1,0 +1,116 @@
+"""Between an actor and its fighters: its own, and any that it brings along, such as a mount.
+
+An actor keeps its wounds and whatever else differs from a fresh fighter. What points at somebody else, such
+as a clinch, stays with the combat.
+"""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from riposta.core.errors import RipostaError
+from riposta.core.events import Json, Who
+from riposta.core.machine import AnyPlay, AnyView
+from riposta.core.play import Play, View
+from riposta.core.roster import opening
+from riposta.core.state import Fight, Setup
+from riposta.formats.tabletops.foundry import creature_of, without_nulls
+from riposta.formats.validation import checked, newer_format, within
+from riposta.rulesets import get_ruleset
+
+
+def valid_creature(actor: Json, name: str) -> Json:
+    """The actor's creature, or `RipostaError` with its problems under `name`."""
+    if newer := newer_format(actor["system"]):
+        raise RipostaError(newer._replace(file=name))
+    return _checked(json.dumps(creature_of(actor)), name)
+
+
+@lru_cache(maxsize=256)
+def _checked(creature: str, name: str) -> Json:
+    return checked(json.loads(creature), "creature", name)
+
+
+def listed(token: str, name: str, side: str, creature: Json, **more: Any) -> list[Json]:
+    """A token's fighters, for a roster."""
+    fighter = {"id": token, "name": name, "side": side, "creature": creature, **more}
+    return [{**one, "token": token} for one in get_ruleset(creature["ruleset"]).companions(fighter)]
+
+
+def fighters_of(setup: Setup, token: str) -> list[Who]:
+    return [who for who, fighter in enumerate(setup.roster["fighters"]) if fighter["token"] == token]
+
+
+def take_state(play: AnyPlay, token: str, system: Json) -> None:
+    """Bring a token's fighters to what its actor holds, which somebody may have edited."""
+    own, *companions = fighters_of(play.setup, token)
+    wounds, most = system["wounds"], _fresh_state(play, own)["wounds"]
+    left = most if wounds["value"] >= wounds["max"] else min(max(wounds["value"], 0), most)
+    held = [{**(system.get("state") or {}), "wounds": left}, *(system.get("companions") or ())]
+    try:
+        for who, state in zip([own, *companions], [*held, *[{}] * len(companions)], strict=False):
+            change_state(play, who, _kept(play, who), without_nulls(state))
+    except RipostaError as error:
+        name = play.setup.names[own]
+        problems = [within("state", problem)._replace(file=name) for problem in error.problems]
+        raise RipostaError(*problems, names=play.setup.names) from None
+
+
+def change_state(play: AnyPlay, who: Who, before: Json, after: Json) -> None:
+    """Set what differs between two states. A value that `after` lacks goes back to a fresh fighter's."""
+    fresh = _fresh_state(play, who)
+    wanted = {key: after.get(key, fresh.get(key)) for key in {**before, **after}}
+    changes = {key: value for key, value in wanted.items() if value != before.get(key, fresh.get(key))}
+    if "notes" in changes:
+        play.update(who, notes=tuple(str(note) for note in changes.pop("notes")))
+    if changes:
+        play.setup.ruleset.amend(play, who, without_nulls(changes))
+
+
+def standing(play: AnyPlay, token: str, lasting: bool = False) -> Json:
+    """What a token's actor is to hold: its `system`, and the words for its `statuses`."""
+    own, *companions = fighters_of(play.setup, token)
+    state, status = _kept(play, own, lasting), play.setup.ruleset.status(play, own)
+    state.pop("wounds", None)
+    fighter = play.fighter(own)
+    system = {
+        "wounds": {"value": fighter.wounds, "max": status.max_wounds},
+        "state": state,
+        "companions": [_kept(play, who, lasting) for who in companions],
+    }
+    return {"system": system, "statuses": [fighter.out, *(figure.key for figure in status.conditions)]}
+
+
+def whole_state(view: AnyView, who: Who) -> Json:
+    return {**view.setup.ruleset.state(view, who), "notes": list(view.fighter(who).notes)}
+
+
+def _kept(play: AnyPlay, who: Who, lasting: bool = False) -> Json:
+    ruleset, fresh = play.setup.ruleset, _fresh_state(play, who)
+    outlasting = ruleset.state(play, who, lasting=True)
+    ids = play.setup.ids
+    kept = {
+        key: value
+        for key, value in whole_state(play, who).items()
+        if value != fresh.get(key) and (key in outlasting or not (lasting or _mentions(value, ids)))
+    }
+    # A death that follows from the wounds is not kept, so that healing on the token's bar undoes it.
+    if "out" in kept:
+        trial: AnyPlay = Play(_fresh_fight(play.setup), telling=False)
+        ruleset.amend(trial, who, {key: value for key, value in outlasting.items() if key != "out"})
+        if trial.fighter(who).out == kept["out"]:
+            del kept["out"]
+    return kept
+
+
+def _mentions(value: Any, ids: list[str]) -> bool:
+    return any(item in ids for item in (value if isinstance(value, list) else [value]))
+
+
+def _fresh_state(view: AnyView, who: Who) -> Json:
+    return whole_state(View(_fresh_fight(view.setup)), who)
+
+
+@lru_cache(maxsize=4)
+def _fresh_fight(setup: Setup) -> Fight:
+    return opening(setup.ruleset, {**setup.roster, "instigator": None})

@@ -1,0 +1,136 @@
+"""A scene's tokens as a fight: a new one, or a combat's, brought up to date with what was done by hand."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from riposta.bridge.fight import resumed
+from riposta.bridge.foundry.actors import fighters_of, listed, take_state, valid_creature
+from riposta.bridge.foundry.moments import moment
+from riposta.core.battlefield import PRECISION, Place
+from riposta.core.errors import RipostaError, bad_input
+from riposta.core.events import Json
+from riposta.core.machine import AnyPlay, apply_choice, by_tactic, finish_steps, settle
+from riposta.core.overrides import override
+from riposta.core.play import Play
+from riposta.core.roster import opening
+from riposta.core.state import Fight
+from riposta.core.steps import TURN, Choice
+from riposta.library.encounters import MAX_FIGHTERS
+from riposta.rulesets import get_ruleset
+
+_SIDES = {1: "friendly", -1: "hostile", 0: "neutral", -2: "secret"}
+
+
+def read_scene(request: Json) -> Json:
+    """The moment of `tokens` on a `scene`, going on from a stored `fight` if there is one.
+
+    A token has its `id`, `name`, `actor`, `disposition`, place `at` and whether it is marked `defeated`. A
+    scene has a `width`, a `height` and a `pixel` in metres, and says which `positions` count. A new combat
+    may have an `instigator`. In a `loose` fight the first token acts on the others.
+    """
+    stored, tokens = request.get("fight"), request["tokens"]
+    roster = _roster(request, stored and stored["roster"])
+    before = resumed(stored) if stored else None
+    fight = opening(get_ruleset(roster["ruleset"]), roster) if before is None else before
+    play: AnyPlay = Play(fight) if roster == fight.setup.roster else override(fight, {"gm": "roster", "roster": roster})
+    play.telling = False
+    for token in tokens:
+        _take_place(play, token, request["scene"])
+        take_state(play, token["id"], token["actor"]["system"])
+        _take_mark(play, token, before)
+    play.telling = True
+    _dismiss(play, {token["id"] for token in tokens})
+    return moment(_loose_turn(play) if request.get("loose") else settle(play), request)
+
+
+def _roster(request: Json, stored: Json | None) -> Json:
+    tokens, scene = request["tokens"], request["scene"]
+    creatures = [valid_creature(token["actor"], token["name"]) for token in tokens]
+    ruleset = (stored or creatures[0])["ruleset"]
+    mapped = bool(stored.get("map")) if stored else scene["positions"] != "none"
+    fighters = {fighter["id"]: fighter for fighter in (stored["fighters"] if stored else ())}
+    for token, creature in zip(tokens, creatures, strict=True):
+        name = token["name"] or creature["name"]
+        if creature["ruleset"] != ruleset:
+            raise bad_input("core.error.mixed", name=name, theirs=creature["ruleset"], ours=ruleset)
+        # Where a fighter entered is not rewritten as they move, so that the roster seldom changes.
+        at = _on_scene(fighters.get(token["id"], token)["at"], scene)
+        side = _side(token, tokens[0] if request.get("loose") else None)
+        fighters |= {one["id"]: one for one in listed(token["id"], name, side, creature, at=at)}
+    if len(fighters) > MAX_FIGHTERS:
+        raise bad_input("core.error.too_many", most=MAX_FIGHTERS)
+    return {
+        "format": 1,
+        "ruleset": ruleset,
+        "settings": request["settings"].get(ruleset, {}),
+        "instigator": (stored or request).get("instigator"),
+        "map": {"width": scene["width"], "height": scene["height"]} if mapped else None,
+        "fighters": list(fighters.values()),
+    }
+
+
+def _side(token: Json, acting: Json | None) -> str:
+    """Outside a combat a target is a foe, unless both tokens are friendly."""
+    if acting is None:
+        return _SIDES.get(token["disposition"], "neutral")
+    return "friendly" if token is acting or token["disposition"] == acting["disposition"] == 1 else "hostile"
+
+
+def _on_scene(at: Json, scene: Json) -> Json:
+    most = {"x": scene["width"], "y": scene["height"]}
+    place = {key: round(float(value), PRECISION) for key, value in at.items()}
+    place |= {axis: min(max(place[axis], 0.0), high) for axis, high in most.items()}
+    return {key: value for key, value in place.items() if key != "facing" or scene["positions"] == "facing"}
+
+
+def _take_place(play: AnyPlay, token: Json, scene: Json) -> None:
+    who = fighters_of(play.setup, token["id"])[0]
+    if (held := play.fighter(who).place) is None:
+        return
+    seen: Place = held._replace(**_on_scene(token["at"], scene))
+    # A token stands on whole pixels and degrees; the engine's finer place decides what is just within reach.
+    if held.within(scene["pixel"], seen):
+        seen = held._replace(facing=seen.facing)
+    if abs((held.facing - seen.facing + 180) % 360 - 180) <= 0.5:
+        seen = seen._replace(facing=held.facing)
+    if seen != held:
+        play.update(who, place=seen)
+        play.setup.ruleset.amend(play, who, {})  # A mount goes where its rider does.
+
+
+def _take_mark(play: AnyPlay, token: Json, before: Fight | None) -> None:
+    """The tracker's Defeated mark, where the GM has set or cleared it by hand."""
+    fighters = fighters_of(play.setup, token["id"])
+    who, ruleset = fighters[0], play.setup.ruleset
+    was_out = bool(before and who < len(before.fighters) and before.fighters[who].out)
+    if token.get("defeated") and not (was_out or play.fighter(who).out):
+        ruleset.amend(play, who, {"out": "left"})
+    elif was_out and not token.get("defeated") and play.fighter(who).out:
+        with suppress(RipostaError):  # The dead stay dead, and are marked again.
+            ruleset.amend(play, who, {"out": ""})
+
+
+def _dismiss(play: AnyPlay, present: set[str]) -> None:
+    for who, fighter in enumerate(play.setup.roster["fighters"]):
+        if fighter["token"] not in present and not play.fighter(who).out:
+            play.tell("core.gm.leave", "", who=who)
+            play.setup.ruleset.amend(play, who, {"out": "left"})
+
+
+def _loose_turn(scene: AnyPlay) -> AnyPlay:
+    """The first fighter's turn, with no round around it and none of the tests that would open it."""
+    play: Play[Any, Any] = Play(replace(scene.freeze(), started=True, round=1, acting=0), telling=False)
+    if not play.fighter(0).out:
+        play.then(play.setup.ruleset.start_turn(0))
+    finish_steps(play)
+    while play.agenda:
+        step = play.agenda[-1]
+        if not isinstance(step, Choice):
+            play.agenda.pop()
+        elif step.topic == TURN:
+            break
+        else:
+            apply_choice(play, step, by_tactic(play, step))
+        finish_steps(play)
+    return play

@@ -1,0 +1,132 @@
+"""One actor by itself: its sheet, an edit of it, and what it keeps when a combat ends."""
+
+from typing import Any
+
+from riposta.bridge import problems_json
+from riposta.bridge.foundry.actors import (
+    change_state,
+    listed,
+    standing,
+    take_state,
+    valid_creature,
+    whole_state,
+)
+from riposta.core.errors import RipostaError
+from riposta.core.events import Json
+from riposta.core.machine import AnyPlay
+from riposta.core.overrides import override
+from riposta.core.play import Play
+from riposta.core.roster import opening
+from riposta.formats.schemas import resolved
+from riposta.formats.tabletops.foundry import creature_of
+from riposta.formats.validation import checked, schema_problems
+from riposta.locales import LANGUAGES, translate
+from riposta.rulesets import get_ruleset
+from riposta.telling.figures import fighters_json, sheet_json
+
+_TOKEN = "actor"
+
+
+def schemas(request: Json) -> Json:
+    """The schemas of a `ruleset`'s `creature` and `state`, for the sheet's forms."""
+    ruleset = get_ruleset(request.get("ruleset")).id
+    return {"creature": resolved(ruleset, "creature"), "state": _editable(state_schema(ruleset))}
+
+
+def state_schema(ruleset: str) -> Json:
+    """A fighter's state, with the conditions that the table has put in its own words."""
+    fighter = resolved(ruleset, "fighter")
+    titles = {f"x-{lang}": {"title": translate("foundry.sheet.notes", lang)} for lang in LANGUAGES}
+    notes = {"type": "array", "items": {"type": "string", "maxLength": 500}, "maxItems": 50, **titles}
+    return {**fighter, "properties": {**fighter["properties"], "notes": notes}}
+
+
+def sheet(request: Json) -> Json:
+    """An `actor` after an `edit` of its `creature` or its `state`, if there is one; `None` restores a state.
+
+    It gives the `creature`, and then either `problems` or the `state`, `sheet`, `fighters` and `standing`.
+    """
+    actor, edit, lang = request["actor"], request.get("edit") or {}, request["lang"]
+    creature = edit.get("creature") or creature_of(actor)
+    try:
+        play = _edited(actor, edit, request["settings"])
+    except RipostaError as error:
+        unnamed = RipostaError(*(problem._replace(file="") for problem in error.problems), names=error.names)
+        return {"creature": creature, "problems": problems_json(unnamed, lang)}
+    return {
+        "creature": creature,
+        "problems": [],
+        "state": _shown_state(play),
+        "sheet": sheet_json(creature, lang, play.settings),
+        "fighters": fighters_json(play, lang),
+        "standing": standing(play, _TOKEN),
+    }
+
+
+def rest(request: Json) -> list[Json | None]:
+    """For each of `actors`, what outlasts a combat; None for one that is not valid, which is left alone."""
+
+    def rested(actor: Json) -> Json | None:
+        try:
+            lasting = standing(_alone(actor, request["settings"]), _TOKEN, lasting=True)["system"]
+            after = {**actor, "system": {**actor["system"], **lasting}}
+            return standing(_alone(after, request["settings"]), _TOKEN)
+        except RipostaError:
+            return None
+
+    return [rested(actor) for actor in request["actors"]]
+
+
+def _edited(actor: Json, edit: Json, settings: Json) -> AnyPlay:
+    if "creature" in edit:
+        return _refitted(actor, checked(edit["creature"], "creature"), settings)
+    if "state" not in edit:
+        return _alone(actor, settings)
+    if edit["state"] is None:
+        return _fresh(valid_creature(actor, ""), settings)
+    play = _alone(actor, settings)
+    if found := schema_problems(edit["state"], state_schema(play.setup.ruleset.id)):
+        raise RipostaError(*found)
+    change_state(play, 0, _shown_state(play), edit["state"])
+    return play
+
+
+def _refitted(actor: Json, creature: Json, settings: Json) -> AnyPlay:
+    """The edited creature in the actor's state, of which only the wounds stay if the rest cannot."""
+    fresh, system = _fresh(creature, settings), actor["system"]
+    try:
+        play = override(_alone(actor, settings).freeze(), {"gm": "roster", "roster": fresh.setup.roster})
+        system = {**standing(play, _TOKEN)["system"], "wounds": system["wounds"]}
+    except RipostaError:
+        system = {"wounds": system["wounds"]}
+    take_state(fresh, _TOKEN, system)
+    return fresh
+
+
+def _alone(actor: Json, settings: Json) -> AnyPlay:
+    play = _fresh(valid_creature(actor, ""), settings)
+    take_state(play, _TOKEN, actor["system"])
+    return play
+
+
+def _fresh(creature: Json, settings: Json) -> AnyPlay:
+    ruleset = get_ruleset(creature["ruleset"])
+    fighters = listed(_TOKEN, creature["name"], "", creature)
+    roster = {"ruleset": ruleset.id, "settings": settings.get(ruleset.id, {}), "fighters": fighters}
+    return Play[Any, Any](opening(ruleset, roster), telling=False)
+
+
+def _shown_state(play: AnyPlay) -> Json:
+    shown = _editable(state_schema(play.setup.ruleset.id))["properties"]
+    return {key: value for key, value in whole_state(play, 0).items() if key in shown}
+
+
+def _editable(schema: Json) -> Json:
+    """Free text in a state is another fighter's id, which a sheet has no way to choose."""
+
+    def is_id(field: Json) -> bool:
+        held = field.get("items", field)
+        return held.get("type") == "string" and "enum" not in held
+
+    fields = {key: field for key, field in schema["properties"].items() if key == "notes" or not is_id(field)}
+    return {**schema, "properties": fields}

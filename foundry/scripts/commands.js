@@ -1,0 +1,89 @@
+/** What a user asks for. The GM's client decides and applies it; a failure ends here, as a notice. */
+
+import { engine, lang, t, worded } from "./engine.js";
+import { Notice } from "./notice.js";
+import { prompts } from "./referee/asking.js";
+import { requests, rest } from "./referee/requests.js";
+import { askOpening } from "./views/opening.js";
+import { cardView } from "./views/card.js";
+import { showMenu } from "./views/choice.js";
+import { showImport } from "./views/importing.js";
+import { chosenMode } from "./vtt/chat.js";
+import { combatStage, selection } from "./vtt/scene.js";
+import { connect, listen, me, referee } from "./vtt/socket.js";
+import { notify } from "./vtt/windows.js";
+
+export { SheetView } from "./views/sheet.js";
+
+export function start() {
+  listen({ ...requests, ...prompts });
+  // A player needs Python only for a sheet. If it fails here, the first request says so.
+  if (me().isGM) engine.start().catch(() => {});
+}
+
+/** @param {string} [token] its uuid; by default the selected one */
+export function act(token) {
+  return noticing(async () => {
+    const chosen = selection(token);
+    const line = await connect(referee());
+    const { ticket, ...menu } = await line("menu", { ...chosen, ...manner() });
+    await showMenu(menu, (action) => line("act", { ticket, action, ...manner() }));
+  });
+}
+
+/** @param {string} combat */
+export function begin(combat) {
+  return noticing(async () => {
+    const opening = await askOpening(combatStage(combat).pieces);
+    if (opening) await request("begin", { combat, ...opening });
+  });
+}
+
+/**
+ * @param {string} combat
+ * @param {"turn" | "round"} span
+ */
+export function pass(combat, span) {
+  return noticing(() => request("pass", { combat, span, seen: combatStage(combat).combat?.snapshot }));
+}
+
+/** @param {import("./views/card.js").Card} card */
+export function drawCard(card) {
+  return cardView(card, () => noticing(() => request("undo", { card: card.uuid })));
+}
+
+export function importFiles() {
+  return noticing(showImport);
+}
+
+/** @param {Parameters<typeof rest>[0]} actors */
+export function afterCombat(actors) {
+  return noticing(() => rest(actors));
+}
+
+/** @param {string} key */
+export function explain(key) {
+  notify("info", t(`notice.${key}`));
+}
+
+/**
+ * @param {string} name
+ * @param {object} data
+ */
+async function request(name, data) {
+  return (await connect(referee()))(name, { ...data, ...manner() });
+}
+
+function manner() {
+  return { lang, mode: chosenMode() };
+}
+
+/** @param {() => Promise<unknown>} work */
+async function noticing(work) {
+  try {
+    await work();
+  } catch (error) {
+    const notice = Notice.from(error);
+    notify(["engine", "unexpected", "unsaved", "half"].includes(notice.key) ? "error" : "warn", worded(notice));
+  }
+}

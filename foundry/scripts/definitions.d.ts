@@ -1,0 +1,20 @@
+/** `riposta foundry` writes definitions.js from the schemas and the rule sets. */
+
+/** What a data model needs of a JSON Schema. */
+export interface Shape {
+  type: "object" | "array" | "string" | "number" | "boolean";
+  properties?: Record<string, Shape>;
+  items?: Shape;
+}
+
+export interface Game {
+  id: string;
+  actorType: `riposta.${string}`;
+  creature: Shape;
+  state: Shape;
+  /** The `system` of a new actor. */
+  blank: object;
+  settings: { name: string; values: string[]; switch: boolean }[];
+}
+
+export const games: Game[];

@@ -1,0 +1,57 @@
+/** The same engine as on the site, and the words that the views need. */
+
+import { h } from "../../site/assets/js/dom.js";
+import { host } from "../../site/assets/js/draw/host.js";
+import { Engine, EngineError } from "../../site/assets/js/engine/client.js";
+import { lang, siteUrl } from "../../site/assets/js/site.js";
+import { words } from "../../site/assets/js/words.js";
+import { Notice } from "./notice.js";
+
+/** @typedef {"en" | "pl"} Lang */
+/** @typedef {import("../../site/assets/js/draw/lines.js").Line} Line */
+/** @typedef {import("../../site/assets/js/draw/fighters.js").Fighter} Fighter */
+/** @typedef {{ x: number, y: number, z: number, facing: number }} Place in metres */
+/** @typedef {{ system: Record<string, any>, statuses: string[] }} Standing what an actor keeps of a fight */
+
+/**
+ * @typedef {object} Moment a fight as bridge/foundry.py gives it
+ * @property {{ roster: object, snapshot: object }} fight
+ * @property {number} round
+ * @property {string[]} order token ids
+ * @property {string | null} acting
+ * @property {boolean} turned whether a turn has just begun
+ * @property {{ name: string, side: string, token: string }[]} cast
+ * @property {Record<string, Standing & { at: Place | null, out: boolean }>} tokens
+ * @property {{ type: "turn" | "choice" | "roll" | "nothing", token: string, sides: number[], more: boolean }} awaits
+ * @property {Record<Lang, { title: string, lines: Line[], fighters: Fighter[], question: any }>} told
+ */
+
+export const engine = new Engine(siteUrl("runtime/"));
+const [t, draw] = await Promise.all([words("foundry"), words("draw")]);
+export { lang, t };
+
+// The module carries no rulebook, so a rule is named and not linked.
+host.t = draw;
+host.ruleLink = (id, text) => h("span", text ? { title: id } : { class: "rule-id" }, text ?? id);
+
+/**
+ * @param {string} op
+ * @param {Record<string, unknown>} request
+ * @returns {Promise<any>}
+ * @throws {Notice}
+ */
+export async function ask(op, request) {
+  try {
+    return await engine.call({ op, lang, ...request });
+  } catch (error) {
+    if (!(error instanceof EngineError)) throw error;
+    if (error.kind === "refused") throw new Notice("refused", { detail: error.message });
+    throw new Notice("engine", { detail: error.message.trim().split("\n").at(-1) });
+  }
+}
+
+/** @param {unknown} error */
+export function worded(error) {
+  const { key, values } = Notice.from(error);
+  return t(`notice.${key}`, values);
+}

@@ -1,0 +1,240 @@
+/** One action, or one step of the tracker, from the scene to the card. Nothing is written until it is whole. */
+
+import { ask } from "../engine.js";
+import { Notice } from "../notice.js";
+import { same } from "../nulls.js";
+import { cardText } from "../views/card.js";
+import { audience, postCard } from "../vtt/chat.js";
+import { applyAll } from "../vtt/documents.js";
+import { placeOf } from "../vtt/places.js";
+import { playerOf, tokenAt } from "../vtt/scene.js";
+import { positions, rulings, tacticsAnswer } from "../vtt/settings.js";
+import { me } from "../vtt/socket.js";
+import { askChoice, askDice } from "./asking.js";
+import { changesOf } from "./changes.js";
+
+/** @typedef {import("../engine.js").Lang} Lang */
+/** @typedef {import("../engine.js").Moment} Moment */
+/** @typedef {import("../vtt/scene.js").Stage} Stage */
+/** @typedef {import("../vtt/socket.js").Person} Person */
+/** @typedef {Person & { lang: Lang, mode: import("../vtt/chat.js").Mode }} Asker */
+
+/** @type {Lang[]} */
+const LANGUAGES = ["en", "pl"];
+
+export class Exchange {
+  /** @type {import("../vtt/chat.js").Cast[][]} */
+  #rolls = [];
+  /** @type {Moment[]} */
+  #moments;
+  /** @type {Record<string, number>} */
+  #sides = {};
+  /** @type {string | undefined} the token that the asker acts with */
+  #actor;
+  /** The moment after the asker's own reply. */
+  #begun = 0;
+
+  /**
+   * @param {Stage} stage outside a combat, its first piece acts
+   * @param {Asker} asker
+   * @param {Partial<import("../views/opening.js").Opening>} [opening]
+   */
+  static async open(stage, asker, { instigator, sides = {} } = {}) {
+    const { pieces, ground, combat } = stage;
+    const tokens = pieces.map(({ id, token, actor, combatant }) => ({
+      id,
+      actor,
+      name: token.name,
+      disposition: sides[id] ?? token.disposition,
+      at: placeOf(token, ground),
+      defeated: combatant?.defeated,
+    }));
+    const fight = combat?.snapshot && { roster: JSON.parse(String(combat.roster)), snapshot: JSON.parse(combat.snapshot) };
+    const scene = { width: ground.width, height: ground.height, pixel: ground.pixel, positions: positions() };
+    const request = { lang: asker.lang, tokens, scene, settings: rulings(), fight, instigator, loose: !combat };
+    const exchange = new Exchange(stage, asker, await ask("foundry.read_scene", request));
+    exchange.#sides = sides;
+    return exchange;
+  }
+
+  /**
+   * @param {Stage} stage
+   * @param {Asker} asker
+   * @param {Moment} moment
+   */
+  constructor(stage, asker, moment) {
+    this.stage = stage;
+    this.asker = asker;
+    this.#moments = [moment];
+  }
+
+  get moment() {
+    return this.#moments[this.#moments.length - 1];
+  }
+
+  /** Whether the combat, as just read, has moved on or must, before anybody can act. */
+  get unfinished() {
+    const { turned, awaits, told } = this.#moments[0];
+    return Boolean(this.stage.combat) && (turned || awaits.type === "roll" || told.en.lines.length > 0);
+  }
+
+  /** @param {string} id a token's */
+  piece(id) {
+    const found = this.stage.pieces.find((piece) => piece.id === id);
+    if (!found) throw new Notice("deleted");
+    return found;
+  }
+
+  /** @param {string} uuid the token whose choice it must be */
+  expect(uuid) {
+    const { id, name } = tokenAt(uuid);
+    if (this.moment.tokens[String(id)].out) throw new Notice("out", { name });
+    if (this.moment.awaits.token !== id) throw new Notice(this.stage.combat ? "not_turn" : "idle", { name });
+  }
+
+  /**
+   * The pending choice, with those of its offers that are aimed at nobody or at one of `targets`.
+   * @param {string[]} targets
+   */
+  menu(targets) {
+    const { cast, awaits } = this.moment;
+    const { question, ...rest } = this.#prompt(this.asker)[this.asker.lang];
+    const aimed = new Set([awaits.token, ...targets.map((uuid) => tokenAt(uuid).id)]);
+    const offers = question.offers.filter(
+      (/** @type {{ target: number | null }} */ { target }) => target === null || aimed.has(cast[target].token),
+    );
+    return { ...rest, question: { ...question, offers }, untargeted: !targets.length };
+  }
+
+  /**
+   * Gives the asker's own reply. An illegal one is refused before any die is cast.
+   * @param {object} reply
+   */
+  async act(reply) {
+    this.#actor ??= this.moment.awaits.token;
+    await this.#reply(reply);
+    this.#begun = this.#moments.length - 1;
+    if ("pass" in reply) await this.#playOn();
+  }
+
+  /** Plays on until somebody is to act again, then writes the result and its card. */
+  async finish() {
+    await this.#playOn();
+    for (const { uuid } of this.stage.pieces) tokenAt(uuid);
+    const changes = changesOf(this.stage, this.#moments[0], this.moment, this.#sides);
+    const card = { format: 1, ...this.#story(), changes };
+    const speaker = this.#actor && !this.#hidden(this.#actor) ? this.piece(this.#actor).uuid : undefined;
+    const message = { content: cardText(card), card, rolls: this.#rolls, whisper: this.#audience, token: speaker };
+    await applyAll(changes, () => postCard(message));
+  }
+
+  get #audience() {
+    const unseen = this.#actor && this.#hidden(this.#actor) && this.asker.mode === "public";
+    return audience(unseen ? "gm" : this.asker.mode, this.asker.id);
+  }
+
+  async #playOn() {
+    for (;;) {
+      const { type, token } = this.moment.awaits;
+      // A choice that opens a new turn waits until its owner is ready to act.
+      const opensTurn = token === this.moment.acting && this.#moments.slice(this.#begun).some(({ turned }) => turned);
+      if (type === "roll") await this.#roll(token);
+      else if (type === "choice" && !opensTurn) await this.#choose(token);
+      else return;
+    }
+  }
+
+  /** @param {string} token */
+  async #roll(token) {
+    const owner = this.#steerer(token);
+    /** @type {import("../vtt/chat.js").Cast[]} */
+    const dice = [];
+    do {
+      const { sides } = this.moment.awaits;
+      const faces = await askDice(this.#sees(owner) ? owner : me(), sides);
+      dice.push(...sides.map((one, index) => ({ sides: one, face: Number(faces[index]) })));
+      await this.#reply({ dice: dice.map(({ face }) => face) });
+    } while (this.moment.awaits.more);
+    this.#rolls.push(dice);
+  }
+
+  /** @param {string} token */
+  async #choose(token) {
+    const owner = this.#steerer(token);
+    if (owner.isGM && token !== this.#actor && tacticsAnswer()) return this.#reply({ tactic: true });
+    let refusal = "";
+    for (;;) {
+      const { action, lang } = await askChoice(owner, (who) => ({ told: this.#prompt(who), refusal }));
+      try {
+        return await this.#reply(action ? { action } : { tactic: true }, lang);
+      } catch (error) {
+        if (!(error instanceof Notice && error.key === "refused")) throw error;
+        refusal = String(error.values.detail);
+      }
+    }
+  }
+
+  /**
+   * @param {object} reply
+   * @param {Lang} lang of a refusal
+   */
+  async #reply(reply, lang = this.asker.lang) {
+    const request = { lang, reply, fight: this.moment.fight, loose: !this.stage.combat };
+    this.#moments.push(await ask("foundry.reply", request));
+  }
+
+  /** @param {string} token */
+  #steerer(token) {
+    if (token === this.#actor) return this.asker;
+    const piece = this.stage.pieces.find(({ id }) => id === token);
+    return (piece && playerOf(piece.uuid)) ?? (this.asker.isGM ? this.asker : me());
+  }
+
+  /** @param {Person} who */
+  #sees(who) {
+    return !this.#audience.length || this.#audience.includes(who.id) || who.id === me().id;
+  }
+
+  /** @param {string} token */
+  #hidden(token) {
+    const piece = this.stage.pieces.find(({ id }) => id === token);
+    return Boolean(piece?.token.hidden || piece?.combatant?.hidden);
+  }
+
+  /**
+   * The pending choice in each language, with as much of the story as `who` may see.
+   * @param {Person} who
+   */
+  #prompt(who) {
+    const { cast, told } = this.#story();
+    return inEach((lang) => {
+      const { question, fighters } = this.moment.told[lang];
+      const lines = this.#sees(who) ? told[lang].lines.filter((line) => who.isGM || !line.secret) : [];
+      return { question, cast, lines, fighter: fighters[question.who] };
+    });
+  }
+
+  #story() {
+    const [first, { cast }] = [this.#moments[0], this.moment];
+    const secret = (/** @type {number | undefined} */ who) => who !== undefined && this.#hidden(cast[who].token);
+    const told = inEach((lang) => ({
+      title: this.#moments[this.#begun].told[lang].title,
+      lines: this.#moments.flatMap((moment) => moment.told[lang].lines).map((line) => ({ ...line, secret: secret(line.who) })),
+      fighters: this.moment.told[lang].fighters.flatMap((now, who) => {
+        const then = first.told[lang].fighters[who];
+        const changed = !same([now.wounds, now.out, now.conditions], [then.wounds, then.out, then.conditions]);
+        const uuid = this.stage.pieces.find(({ id }) => id === cast[who].token)?.uuid ?? "";
+        return changed && !secret(who) ? [{ ...now, before: then.wounds, uuid }] : [];
+      }),
+    }));
+    return { cast, told };
+  }
+}
+
+/**
+ * @template Told
+ * @param {(lang: Lang) => Told} tell
+ */
+function inEach(tell) {
+  return /** @type {Record<Lang, Told>} */ (Object.fromEntries(LANGUAGES.map((lang) => [lang, tell(lang)])));
+}

@@ -1,0 +1,142 @@
+/** What the GM's client does for whoever asks. It reads the world itself, and trusts only who the sender is. */
+
+import { ask } from "../engine.js";
+import { Notice } from "../notice.js";
+import { cardAt } from "../vtt/chat.js";
+import { applyAll } from "../vtt/documents.js";
+import { combatOf, combatStage, looseStage, owns, tokenAt } from "../vtt/scene.js";
+import { rulings } from "../vtt/settings.js";
+import { me, referee } from "../vtt/socket.js";
+import { actorChange } from "./changes.js";
+import { Exchange } from "./exchange.js";
+
+/** @typedef {import("../vtt/socket.js").Person} Person */
+/** @typedef {import("./exchange.js").Asker} Asker */
+/** @typedef {{ token: string, targets: string[] }} Aim */
+
+/**
+ * The menu that each user has open. Its ticket is good for one action, so a repeated request does nothing.
+ * @type {Map<string, Aim & { ticket: number, seen?: string | null }>}
+ */
+const menus = new Map();
+let lastTicket = 0;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+export const requests = { menu: served(menu), act: served(act), begin: served(begin), pass: served(pass), undo: served(undo) };
+
+/**
+ * After a combat, its fighters keep only what outlasts one.
+ * @param {import("../vtt/scene.js").Piece["actor"][]} actors
+ */
+export function rest(actors) {
+  return inTurn(async () => {
+    const rested = await ask("foundry.rest", { actors, settings: rulings() });
+    await applyAll(actors.flatMap((actor, index) => (rested[index] ? actorChange(actor, rested[index]) : [])));
+  });
+}
+
+/** @type {(aim: Aim, asker: Asker) => Promise<object>} */
+async function menu({ token, targets }, asker) {
+  let exchange = await opened({ token, targets }, asker);
+  // A deleted token, say, may have moved the combat on.
+  if (exchange.unfinished) {
+    await exchange.finish();
+    exchange = await opened({ token, targets }, asker);
+  }
+  exchange.expect(token);
+  menus.set(asker.id, { token, targets, ticket: ++lastTicket, seen: exchange.stage.combat?.snapshot });
+  return { ticket: lastTicket, ...exchange.menu(targets) };
+}
+
+/** @type {(request: { ticket: number, action: object }, asker: Asker) => Promise<void>} */
+async function act({ ticket, action }, asker) {
+  const offered = menus.get(asker.id);
+  if (!offered || offered.ticket !== ticket) throw new Notice("stale");
+  const exchange = await opened(offered, asker);
+  if (exchange.stage.combat?.snapshot !== offered.seen || exchange.unfinished) throw new Notice("stale");
+  exchange.expect(offered.token);
+  await exchange.act({ action });
+  menus.delete(asker.id);
+  await exchange.finish();
+}
+
+/** @type {(request: { combat: string } & import("../views/opening.js").Opening, asker: Asker) => Promise<void>} */
+async function begin({ combat, instigator, sides }, asker) {
+  if (!asker.isGM) throw new Notice("gm_only");
+  const stage = combatStage(combat);
+  if (stage.combat?.snapshot) throw new Notice("stale");
+  await (await Exchange.open(stage, asker, { instigator, sides })).finish();
+}
+
+/** @type {(request: { combat: string, span: string, seen: string | null }, asker: Asker) => Promise<void>} */
+async function pass({ combat, span, seen }, asker) {
+  const stage = combatStage(combat);
+  if (stage.combat?.snapshot !== seen) throw new Notice("stale");
+  const exchange = await Exchange.open(stage, asker);
+  if (exchange.unfinished && seen) return exchange.finish();
+  if (exchange.moment.awaits.type === "nothing") throw new Notice("over");
+  const acting = exchange.piece(exchange.moment.awaits.token);
+  if (!asker.isGM && (span === "round" || !seen)) throw new Notice("gm_only");
+  if (!owns(asker, acting.uuid)) throw new Notice("not_owner");
+  const { round } = exchange.moment;
+  while (seen && exchange.moment.round === round && exchange.moment.awaits.token) {
+    await exchange.act({ pass: true });
+    if (span !== "round") break;
+  }
+  await exchange.finish();
+}
+
+/** @type {(request: { card: string }, asker: Asker) => Promise<void>} */
+async function undo({ card }, asker) {
+  if (!asker.isGM) throw new Notice("gm_only");
+  /** @type {import("../views/card.js").Card} */
+  const { changes, undone } = cardAt(card);
+  if (undone) throw new Notice("undone");
+  const mark = { uuid: card, before: { "flags.riposta.undone": false }, after: { "flags.riposta.undone": true } };
+  try {
+    await applyAll([...changes.map(({ uuid, before, after }) => ({ uuid, before: after, after: before })), mark]);
+  } catch (error) {
+    throw error instanceof Notice && error.key === "changed" ? new Notice("later") : error;
+  }
+}
+
+/**
+ * The fight that a token acts in: its combat's or, outside one or after its end, a single action on its targets.
+ * @param {Aim} aim
+ * @param {Asker} asker
+ */
+async function opened({ token, targets }, asker) {
+  if (!owns(asker, token)) throw new Notice("not_owner");
+  const combat = combatOf(token);
+  if (combat) {
+    const outsider = targets.find((target) => combatOf(target) !== combat);
+    const exchange = await Exchange.open(combatStage(combat), asker);
+    if (exchange.moment.awaits.type !== "nothing" || exchange.unfinished) {
+      if (outsider) throw new Notice("outsider", { name: tokenAt(outsider).name });
+      return exchange;
+    }
+  }
+  return Exchange.open(looseStage([token, ...targets]), asker);
+}
+
+/**
+ * @param {(request: any, asker: Asker) => Promise<unknown>} handler
+ * @returns {import("../vtt/socket.js").Handler}
+ */
+function served(handler) {
+  return ({ lang, mode, ...request }, sender) => {
+    if (referee().id !== me().id) throw new Notice("no_gm");
+    return inTurn(() => handler(request, { ...sender, mode, lang: lang === "pl" ? lang : "en" }));
+  };
+}
+
+/**
+ * One thing at a time, so that each reads what the last one wrote.
+ * @param {() => Promise<unknown>} work
+ */
+function inTurn(work) {
+  const done = queue.then(work);
+  queue = done.catch(() => {});
+  return done;
+}

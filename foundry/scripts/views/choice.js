@@ -1,0 +1,139 @@
+/** The window in which a person picks an action, or answers somebody else's. */
+
+import { fill, h } from "../../../site/assets/js/dom.js";
+import { fieldInput } from "../../../site/assets/js/draw/fields.js";
+import { fighterCard } from "../../../site/assets/js/draw/fighters.js";
+import { host } from "../../../site/assets/js/draw/host.js";
+import { toldLines } from "../../../site/assets/js/draw/lines.js";
+import { t } from "../engine.js";
+import { Notice } from "../notice.js";
+import { clickedPoint } from "../vtt/places.js";
+import { showWindow } from "../vtt/windows.js";
+
+/** @typedef {import("../../../site/assets/js/draw/fields.js").Field} Field */
+/** @typedef {{ action: Record<string, unknown>, label: string, rule: string, fields: Field[], refusal: { text: string, rule: string } | null }} Offer */
+
+/**
+ * @typedef {object} Prompt
+ * @property {{ text: string, offers: Offer[] }} question
+ * @property {import("../engine.js").Fighter} fighter
+ * @property {import("../engine.js").Line[]} lines
+ * @property {{ name: string, side: string }[]} cast
+ */
+
+/**
+ * The menu stays open while its action is resolved, so that a refused one can be put right.
+ * @param {Prompt & { untargeted: boolean }} menu
+ * @param {(action: object) => Promise<unknown>} take
+ */
+export async function showMenu(menu, take) {
+  /** @type {Promise<unknown> | undefined} */
+  let taken;
+  await showWindow(menu.fighter.name, (answer, closed) => {
+    const status = h("div", { class: "notice", role: "status" }, menu.untargeted && t("menu.untargeted"));
+    const choices = h("fieldset", { class: "stack" }, offersView(menu.question.offers, choose, closed));
+
+    /** @param {object} action */
+    async function choose(action) {
+      choices.disabled = true;
+      status.className = "notice";
+      fill(status, t("menu.resolving"));
+      try {
+        await (taken = take(action));
+      } catch (error) {
+        if (error instanceof Notice && error.key === "refused" && !closed.aborted) {
+          [taken, choices.disabled, status.className] = [undefined, false, "notice error"];
+          return fill(status, String(error.values.detail));
+        }
+      }
+      answer(true);
+    }
+    return h("div", { class: "stack" }, heading(menu), status, choices);
+  });
+  await taken;
+}
+
+/**
+ * @param {Prompt} prompt
+ * @param {string} refusal why the last answer was not taken
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ action?: object } | undefined>}
+ */
+export function showChoice(prompt, refusal, signal) {
+  /** @type {(answer: (value: { action?: object }) => void, closed: AbortSignal) => HTMLElement} */
+  const draw = (answer, closed) =>
+    h(
+      "div",
+      { class: "stack" },
+      heading(prompt),
+      refusal && h("div", { class: "notice error", role: "alert" }, refusal),
+      offersView(prompt.question.offers, (action) => answer({ action }), closed),
+      h("div", {}, h("button", { type: "button", class: "button quiet small", onclick: () => answer({}) }, t("menu.tactic"))),
+    );
+  return showWindow(prompt.fighter.name, draw, signal);
+}
+
+/** @param {Prompt} prompt */
+function heading({ question, fighter, lines, cast }) {
+  return [
+    fighterCard(fighter, cast, { show: ["budget"] }),
+    lines.length > 0 && toldLines(lines, cast),
+    h("div", { class: "riposta-title" }, question.text),
+  ];
+}
+
+/**
+ * @param {Offer[]} offers
+ * @param {(action: object) => void} choose
+ * @param {AbortSignal} closed
+ */
+function offersView(offers, choose, closed) {
+  const barred = offers.flatMap(({ label, refusal }) =>
+    refusal ? [h("li", {}, h("b", {}, label), `: ${refusal.text} `, host.ruleLink(refusal.rule))] : [],
+  );
+  const legal = offers.filter(({ refusal }) => !refusal);
+  return [
+    h("div", { class: "riposta-offers" }, legal.map((offer, index) => offerView(offer, !index, choose, closed))),
+    barred.length > 0 &&
+      h(
+        "details",
+        { class: "fold" },
+        h("summary", {}, t("menu.barred", { n: barred.length })),
+        h("ul", { class: "plain riposta-barred hint" }, barred),
+      ),
+  ];
+}
+
+/**
+ * @param {Offer} offer
+ * @param {boolean} usual
+ * @param {(action: object) => void} choose
+ * @param {AbortSignal} closed
+ */
+function offerView({ action, label, rule, fields }, usual, choose, closed) {
+  const wanted = { ...action };
+  const inputs = h("div", { class: "fields", hidden: true }, fields.map((field) => fieldView(field, wanted, closed)));
+  const toggle = () => more.setAttribute("aria-expanded", String(!inputs.toggleAttribute("hidden")));
+  const more = h("button", { type: "button", class: "button quiet small", "aria-expanded": false, onclick: toggle }, t("menu.options"));
+  const take = { type: "button", class: usual ? "button primary" : "button", title: rule, onclick: () => choose(wanted) };
+  return h("div", { class: "riposta-offer", "data-do": String(action.do) }, h("button", take, label), fields.length > 0 && [more, inputs]);
+}
+
+/**
+ * @param {Field} field
+ * @param {Record<string, any>} action where its value goes
+ * @param {AbortSignal} closed
+ */
+function fieldView(field, action, closed) {
+  const draw = () => fieldInput({ ...field, value: action[field.name] }, (value) => (action[field.name] = value));
+  if (field.type !== "place") return draw();
+  const input = h("div", {}, draw());
+  async function point() {
+    button.setAttribute("aria-pressed", "true");
+    action[field.name] = { ...action[field.name], ...(await clickedPoint(closed)) };
+    button.setAttribute("aria-pressed", "false");
+    fill(input, draw());
+  }
+  const button = h("button", { type: "button", class: "button small", "aria-pressed": false, onclick: point }, t("menu.point"));
+  return h("div", { class: "riposta-place" }, input, button);
+}

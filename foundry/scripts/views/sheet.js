@@ -1,0 +1,149 @@
+/** An actor's sheet: its figures from the engine, its state, and the workshop's form. */
+
+import { statFigures } from "../../../site/assets/js/creatures/stat-block.js";
+import { fill, h } from "../../../site/assets/js/dom.js";
+import { fighterCards } from "../../../site/assets/js/draw/fighters.js";
+import { SchemaForm } from "../../../site/assets/js/form/form.js";
+import { words } from "../../../site/assets/js/words.js";
+import { ask, lang, t, worded } from "../engine.js";
+import { same, withNulls } from "../nulls.js";
+import { actorChange } from "../referee/changes.js";
+import { applyAll } from "../vtt/documents.js";
+import { gameOf } from "../vtt/models.js";
+import { rulings } from "../vtt/settings.js";
+
+/** @typedef {"creature" | "state"} Part */
+
+const [formWords, libraryWords] = await Promise.all([words("form"), words("library")]);
+const TABS = /** @type {const} */ (["profile", "state", "creature"]);
+const TYPING_MS = 400;
+
+export class SheetView {
+  #head = h("div", { class: "riposta-head" });
+  #notice = h("div", { class: "notice error", role: "alert" });
+  #panes = { profile: h("div", { class: "stat-block" }, t("sheet.loading")), state: pane(), creature: pane() };
+  #tabs = TABS.map((tab) => button(t(`sheet.${tab}`), () => this.#turnTo(tab), { "data-pane": tab }));
+  #body = h("div", { class: "stack" }, h("div", { class: "row" }, this.#tabs), this.#notice, Object.values(this.#panes));
+  element = h("div", { class: "riposta-sheet stack" }, this.#head, this.#body);
+  /** @type {Partial<Record<Part, SchemaForm>>} */
+  #forms = {};
+  /** @type {Partial<Record<Part, object | null>>} edits that are not saved yet */
+  #edits = {};
+  /** @type {Partial<Record<Part, unknown>>} what each form was last filled with, or saved */
+  #shown = {};
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #held;
+
+  /** @param {import("../vtt/windows.js").Held} held */
+  constructor(held) {
+    this.#held = held;
+    this.#turnTo("profile");
+  }
+
+  refresh() {
+    this.#inTurn(() => this.#show());
+  }
+
+  /** @param {typeof TABS[number]} chosen */
+  #turnTo(chosen) {
+    for (const [index, tab] of TABS.entries()) {
+      this.#panes[tab].hidden = tab !== chosen;
+      this.#tabs[index].ariaPressed = String(tab === chosen);
+    }
+  }
+
+  /** @param {() => Promise<void>} work */
+  #inTurn(work) {
+    this.#queue = this.#queue.then(work).catch((error) => {
+      fill(this.#notice, h("div", {}, worded(error)), button(t("sheet.retry"), () => this.#inTurn(work)));
+    });
+  }
+
+  async #show() {
+    const actor = this.#held.read();
+    const portrait = h("img", { src: actor.img, alt: t("sheet.portrait"), "data-action": actor.editable && "editImage", "data-edit": "img" });
+    const title = h("div", { class: "riposta-name" }, actor.name);
+    this.#body.hidden = actor.limited;
+    if (actor.limited || !this.#head.hasChildNodes()) fill(this.#head, portrait, title);
+    if (actor.limited) return;
+
+    const found = await ask("foundry.sheet", { actor, settings: rulings() });
+    const fighters = found.fighters ? fighterCards(found.fighters) : title;
+    fill(this.#head, portrait, fighters);
+    const about = found.creature.description && h("p", { class: "riposta-about" }, found.creature.description);
+    fill(this.#panes.profile, found.sheet && [statFigures(found.sheet, libraryWords), about]);
+    for (const part of /** @type {Part[]} */ (["creature", "state"])) {
+      this.#panes[part].disabled = !actor.editable;
+      if (!(part in this.#edits)) await this.#fill(part, found[part] ?? {});
+    }
+    if (!Object.keys(this.#edits).length) this.#complain("invalid", "creature", found.problems);
+  }
+
+  /**
+   * @param {Part} part
+   * @param {object} value
+   */
+  async #fill(part, value) {
+    const form = this.#forms[part];
+    if (form && !same(value, this.#shown[part])) form.show(value);
+    this.#shown[part] = value;
+    if (form) return;
+    const schemas = await ask("foundry.schemas", { ruleset: gameOf(this.#held.read())?.id });
+    const onchange = (/** @type {object} */ edited) => this.#edit(part, edited);
+    const made = (this.#forms[part] = new SchemaForm({ schema: schemas[part], value, lang, t: formWords, onchange }));
+    const restore = part === "state" && h("div", {}, button(t("sheet.restore"), () => this.#edit(part, null)));
+    fill(this.#panes[part], made.element, restore);
+  }
+
+  /**
+   * @param {Part} part
+   * @param {object | null} value
+   */
+  #edit(part, value) {
+    this.#edits[part] = value;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      for (const edited of /** @type {Part[]} */ (Object.keys(this.#edits))) this.#inTurn(() => this.#save(edited));
+    }, TYPING_MS);
+  }
+
+  /** @param {Part} part */
+  async #save(part) {
+    const [actor, value] = [this.#held.read(), this.#edits[part]];
+    if (value === undefined) return;
+    const found = await ask("foundry.sheet", { actor, edit: { [part]: value }, settings: rulings() });
+    this.#complain("unsaved", part, found.problems);
+    if (found.problems.length) return;
+    const shape = gameOf(actor)?.creature ?? { type: "object" };
+    const profile = part === "creature" ? { name: found.creature.name, "system.creature": withNulls(found.creature, shape) } : {};
+    await applyAll(actorChange(actor, found.standing, profile));
+    this.#shown[part] = value;
+    if (this.#edits[part] === value) delete this.#edits[part];
+    await this.#show();
+  }
+
+  /**
+   * @param {"invalid" | "unsaved"} why
+   * @param {Part} part
+   * @param {import("../../../site/assets/js/form/form.js").Problem[]} problems
+   */
+  #complain(why, part, problems) {
+    this.#forms[part]?.showProblems(problems);
+    fill(this.#notice, problems.length > 0 && [h("b", {}, t(`sheet.${why}`)), problems.map(({ text }) => h("div", {}, text))]);
+  }
+}
+
+function pane() {
+  return h("fieldset", { class: "stack" });
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+function button(label, onclick, attributes = {}) {
+  return h("button", { type: "button", class: "button small", onclick, ...attributes }, label);
+}

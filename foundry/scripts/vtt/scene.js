@@ -1,0 +1,123 @@
+/** Reads who is on the scene and in its combat, as plain data. */
+
+import { Notice } from "../notice.js";
+import { documentAt } from "./documents.js";
+import { gameOf } from "./models.js";
+import { groundOf } from "./places.js";
+import { person } from "./socket.js";
+
+/** @typedef {import("./socket.js").Person} Person */
+
+/**
+ * @typedef {object} Piece a token, its actor and its combatant, as they stood when they were read
+ * @property {string} id
+ * @property {string} uuid
+ * @property {TokenDocument.Source} token
+ * @property {{ uuid: string, name: string, type: string, system: any, played: boolean }} actor
+ * @property {{ uuid: string, defeated: boolean, hidden: boolean }} [combatant]
+ *
+ * @typedef {object} Stage
+ * @property {Piece[]} pieces
+ * @property {import("./places.js").Ground} ground
+ * @property {{ uuid: string, roster: string | null, snapshot: string | null }} [combat]
+ */
+
+/**
+ * The uuids of the token that the user acts with, and of those that they target.
+ * @param {string} [token] by default the selected one
+ */
+export function selection(token) {
+  const selected = canvas.tokens?.controlled ?? [];
+  if (!token && selected.length !== 1) throw new Notice("select");
+  return {
+    token: token ?? selected[0].document.uuid,
+    targets: Array.from(game.user.targets, (target) => target.document.uuid),
+  };
+}
+
+/**
+ * The running combat that a token is in, if any.
+ * @param {string} uuid
+ */
+export function combatOf(uuid) {
+  const isIn = (/** @type {Combat.Implementation} */ { combatants }) =>
+    combatants.some((combatant) => combatant.token?.uuid === uuid);
+  return game.combats.find((combat) => combat.started && isIn(combat))?.uuid;
+}
+
+/**
+ * @param {string[]} uuids
+ * @returns {Stage}
+ */
+export function looseStage(uuids) {
+  return stage([...new Set(uuids)].map((uuid) => tokenAt(uuid)));
+}
+
+/**
+ * @param {string} uuid
+ * @returns {Stage}
+ */
+export function combatStage(uuid) {
+  const combat = game.combats.find((one) => one.uuid === uuid);
+  if (!combat) throw new Notice("no_combat");
+  const present = combat.turns.flatMap((combatant) => (combatant.token ? [{ combatant, token: combatant.token }] : []));
+  const { pieces, ground } = stage(present.map(({ token }) => token));
+  for (const [index, { combatant }] of present.entries()) {
+    pieces[index].combatant = { uuid: combatant.uuid, defeated: combatant.defeated, hidden: combatant.hidden };
+  }
+  const stored = (/** @type {"roster" | "snapshot"} */ key) => combat.getFlag("riposta", key) ?? null;
+  return { pieces, ground, combat: { uuid, roster: stored("roster"), snapshot: stored("snapshot") } };
+}
+
+/**
+ * @param {Person} who
+ * @param {string} uuid a token's
+ */
+export function owns(who, uuid) {
+  const user = game.users.get(who.id);
+  return Boolean(user && tokenAt(uuid).actor?.testUserPermission(user, "OWNER"));
+}
+
+/**
+ * A player who is online and owns the token, first one whose own character it is.
+ * @param {string} uuid
+ */
+export function playerOf(uuid) {
+  const players = game.users.filter((user) => user.active && !user.isGM && owns(person(user), uuid));
+  const player = players.find((user) => user.character?.id === tokenAt(uuid).actorId) ?? players.at(0);
+  return player && person(player);
+}
+
+/** @param {string} uuid */
+export function tokenAt(uuid) {
+  const token = documentAt(uuid);
+  if (!(token instanceof foundry.documents.TokenDocument)) throw new Notice("deleted");
+  return token;
+}
+
+/** @param {TokenDocument.Implementation[]} tokens */
+function stage(tokens) {
+  const scene = tokens.at(0)?.parent;
+  if (!scene) throw new Notice("deleted");
+  if (tokens.some((token) => token.parent !== scene)) throw new Notice("scenes");
+  const pieces = tokens.map(piece);
+  const twin = pieces.find((one) => pieces.some((other) => other !== one && other.actor.uuid === one.actor.uuid));
+  if (twin) throw new Notice("twins", { name: twin.actor.name });
+  return { pieces, ground: groundOf(scene) };
+}
+
+/**
+ * @param {TokenDocument.Implementation} token
+ * @returns {Piece}
+ */
+function piece(token) {
+  const { actor } = token;
+  if (!actor || !gameOf(actor)) throw new Notice("foreign", { name: token.name });
+  return { id: String(token.id), uuid: token.uuid, token: token.toObject(), actor: plainActor(actor) };
+}
+
+/** @param {Actor.Implementation} actor */
+export function plainActor(actor) {
+  const { name, type, system } = actor.toObject();
+  return { uuid: actor.uuid, name, type, system, played: actor.hasPlayerOwner };
+}

@@ -1,0 +1,64 @@
+/** Hands the combat tracker's buttons to the engine, for a combat of our actors. Other combats are left alone. */
+
+import { gameOf } from "./models.js";
+
+/** @param {() => Promise<typeof import("../commands.js")>} commands */
+export function registerTracker(commands) {
+  CONFIG.Combat.documentClass = /** @type {any} */ (
+    class extends CONFIG.Combat.documentClass {
+      /** @override */
+      async startCombat() {
+        if (!isOurs(this)) return super.startCombat();
+        await (await commands()).begin(this.uuid);
+        return this;
+      }
+
+      /** @override */
+      async nextTurn() {
+        if (!isOurs(this)) return super.nextTurn();
+        await (await commands()).pass(this.uuid, "turn");
+        return this;
+      }
+
+      /** @override */
+      async nextRound() {
+        if (!isOurs(this)) return super.nextRound();
+        await (await commands()).pass(this.uuid, "round");
+        return this;
+      }
+
+      /** @override */
+      async previousTurn() {
+        return isOurs(this) ? explained(this, "back") : super.previousTurn();
+      }
+
+      /** @override */
+      async previousRound() {
+        return isOurs(this) ? explained(this, "back") : super.previousRound();
+      }
+
+      /**
+       * @override
+       * @param {Parameters<Combat["rollInitiative"]>} given
+       */
+      async rollInitiative(...given) {
+        return isOurs(this) ? explained(this, "initiative") : super.rollInitiative(...given);
+      }
+    }
+  );
+
+  /**
+   * @template Same
+   * @param {Same} combat
+   * @param {string} key
+   */
+  async function explained(combat, key) {
+    (await commands()).explain(key);
+    return combat;
+  }
+}
+
+/** @param {Pick<Combat, "combatants">} combat */
+function isOurs({ combatants }) {
+  return combatants.some((combatant) => Boolean(gameOf(combatant.actor)));
+}

@@ -1,0 +1,146 @@
+/** One user's Foundry: the globals that the module uses, and its loading by its manifest. */
+
+import { h } from "../../../site/assets/js/dom.js";
+import { Die, Roll } from "./dice.js";
+import { Actor, adopt, all, config, Document, known, Token } from "./documents.js";
+import * as fields from "./fields.js";
+import { ActorSheetV2, ApplicationV2, notifications, open, showMessage } from "./interface.js";
+import { fire, generation, hooks, lang, server, userId, utils } from "./session.js";
+
+const MODULE = new URL("modules/riposta/", location.href);
+const load = async (/** @type {string} */ path) => (await fetch(new URL(path, MODULE))).json();
+const manifest = await load("module.json");
+const words = await load(manifest.languages.find((/** @type {any} */ one) => one.lang === lang)?.path ?? "lang/en.json");
+
+/** @type {Record<string, any>} */
+const registered = { settings: {}, sheets: {}, keys: {} };
+/** @type {Record<string, Function>} */
+const channels = {};
+/** @type {Record<string, string>} v14 still answers for the old setting, with a value that nobody updates. */
+const own = { "core.rollMode": "publicroll", ...(generation === "14" && { "core.messageMode": "public" }) };
+const module = {};
+
+/** @param {string} kind */
+function collection(kind) {
+  return {
+    get: (/** @type {string} */ id) => known.get(`${kind}.${id}`),
+    find: (/** @type {(one: any) => boolean} */ test) => all(kind).find(test),
+    filter: (/** @type {(one: any) => boolean} */ test) => all(kind).filter(test),
+  };
+}
+
+export const game = {
+  get user() {
+    return known.get(`User.${userId}`);
+  },
+  users: {
+    ...collection("User"),
+    get activeGM() {
+      return all("User").find((user) => user.isActiveGM) ?? null;
+    },
+  },
+  combats: collection("Combat"),
+  messages: collection("ChatMessage"),
+  modules: { get: () => module },
+  release: { generation: Number(generation) },
+  i18n: { lang, localize: (/** @type {string} */ key) => String(utils.getProperty(words, key) ?? key) },
+  keybindings: {
+    register(/** @type {string} */ _scope, /** @type {string} */ _name, /** @type {any} */ { editable, onDown }) {
+      registered.keys[editable[0].key] = onDown;
+    },
+  },
+  settings: {
+    register(/** @type {string} */ scope, /** @type {string} */ key, /** @type {object} */ data) {
+      registered.settings[`${scope}.${key}`] = data;
+    },
+    get(/** @type {string} */ scope, /** @type {string} */ key) {
+      const name = `${scope}.${key}`;
+      return own[name] ?? server.settings.get(name) ?? registered.settings[name].default;
+    },
+  },
+  socket: {
+    on: (/** @type {string} */ channel, /** @type {Function} */ listener) => (channels[channel] = listener),
+    emit(/** @type {string} */ channel, /** @type {unknown} */ data, /** @type {any} */ { recipients } = {}) {
+      if (manifest.socket && channel === `module.${manifest.id}`) server.relay(client, channel, data, recipients);
+    },
+  },
+};
+
+export const canvas = {
+  get scene() {
+    return all("Scene").at(0) ?? null;
+  },
+  tokens: { controlled: /** @type {{ document: Token }[]} */ ([]) },
+  canvasCoordinatesFromClient: (/** @type {{ x: number, y: number }} */ point) => point,
+};
+
+const { TypeDataModel, ...dataFields } = fields;
+export const foundry = {
+  abstract: { Document, TypeDataModel },
+  applications: {
+    api: { ApplicationV2 },
+    sheets: { ActorSheetV2 },
+    apps: {
+      DocumentSheetConfig: {
+        registerSheet(/** @type {unknown} */ _kind, /** @type {string} */ _scope, /** @type {unknown} */ sheet, /** @type {any} */ { types }) {
+          for (const type of types) registered.sheets[type] = sheet;
+        },
+      },
+    },
+  },
+  data: { fields: dataFields },
+  dice: { Roll, terms: { Die } },
+  documents: { Actor, TokenDocument: Token },
+  utils: { ...utils, fromUuidSync: (/** @type {string} */ uuid) => known.get(uuid) ?? null },
+};
+
+/** @type {import("./server.js").Client} */
+const client = {
+  async changed(uuid, given) {
+    const before = known.get(uuid);
+    const now = given ? adopt(uuid, structuredClone(given)) : void known.delete(uuid);
+    if (uuid.startsWith("ChatMessage.")) await showMessage(uuid, now);
+    if (!now && /^Combat\.\w+$/.test(uuid)) await fire("deleteCombat", before);
+    for (const window of open) if (now && window.options.document === now) await window.render();
+  },
+  heard: (channel, data, sender) => channels[channel]?.(data, sender),
+  connected: (id, active) => void fire("userConnected", known.get(`User.${id}`), active),
+};
+
+/** What a user does with Foundry's own interface. */
+const user = {
+  registered,
+  own,
+  known,
+  leave: () => server.presence(client, userId, false),
+  join: () => server.presence(client, userId, true),
+  /** @type {(selected: string[], targeted: string[]) => void} */
+  aim(selected, targeted) {
+    const placed = (/** @type {string} */ uuid) => ({ document: known.get(uuid) });
+    canvas.tokens.controlled = selected.map(placed);
+    game.user.targets = new Set(targeted.map(placed));
+  },
+  async openHud(/** @type {string} */ uuid) {
+    const element = h("div", {}, h("div", { class: "col right" }));
+    document.getElementById("hud")?.replaceChildren(element);
+    await fire("renderTokenHUD", { document: known.get(uuid) }, element);
+  },
+  async openSheet(/** @type {string} */ uuid) {
+    await new registered.sheets[known.get(uuid).type]({ document: known.get(uuid) }).render();
+  },
+  async tidy() {
+    await Promise.all([...open].map((window) => window.close()));
+    document.getElementById("notifications")?.replaceChildren();
+  },
+};
+
+Object.assign(window, { foundry, game, canvas, CONFIG: config, Hooks: hooks, ui: { notifications } });
+for (const path of manifest.styles) document.head.append(h("link", { rel: "stylesheet", href: new URL(path, MODULE).href }));
+for (const path of manifest.esmodules) await import(new URL(path, MODULE).href);
+await fire("init");
+await fire("i18nInit");
+for (const [uuid, source] of server.documents) adopt(uuid, structuredClone(source));
+user.join();
+await fire("renderActorDirectory", {}, document.getElementById("actors"));
+await fire("ready");
+Object.assign(window, { user });

@@ -1,0 +1,54 @@
+/** A stand-in for Foundry's server: it keeps documents by uuid, checks who may write, and relays the socket. */
+
+/** @typedef {{ changed: (uuid: string, source: any) => Promise<void>, heard: (channel: string, data: any, sender: string) => void, connected: (id: string, active: boolean) => void }} Client */
+
+const copy = (/** @type {any} */ value) => value && JSON.parse(JSON.stringify(value));
+
+export const server = {
+  /** @type {Map<string, any>} */
+  documents: new Map(),
+  /** @type {Map<string, unknown>} */
+  settings: new Map(),
+  /** @type {Map<Client, string>} by user id */
+  clients: new Map(),
+  /** @type {number[]} what the next dice will show */
+  dice: [],
+  /** @type {[string, string][]} who rolled which formula */
+  rolled: [],
+  /** @type {[string, string][]} who wrote which document */
+  writes: [],
+  /** A write to a uuid that begins with this fails. */
+  failing: "",
+  /** Whether the socket delivers every message twice. */
+  echoing: false,
+
+  /** @type {(userId: string, uuid: string, source: any) => Promise<void>} with no source, deletes */
+  async write(userId, uuid, source) {
+    await new Promise((resolve) => setTimeout(resolve));
+    const owned = server.documents.get(uuid)?.ownership?.[userId] === 3 || source?.author === userId;
+    if (!server.documents.get(`User.${userId}`).isGM && !owned) throw new Error(`${userId} may not write ${uuid}`);
+    if (server.failing && uuid.startsWith(server.failing)) throw new Error("the disk is full");
+    server.writes.push([userId, uuid]);
+    if (source) server.documents.set(uuid, copy(source));
+    else server.documents.delete(uuid);
+    await Promise.all([...server.clients.keys()].map((client) => client.changed(uuid, copy(source))));
+  },
+
+  /** @type {(from: Client, channel: string, data: unknown, recipients?: string[]) => void} */
+  relay(from, channel, data, recipients) {
+    for (const [client, userId] of server.clients) {
+      if (client === from || (recipients && !recipients.includes(userId))) continue;
+      const deliver = () => client.heard(channel, copy(data), String(server.clients.get(from)));
+      for (let times = server.echoing ? 2 : 1; times; times--) setTimeout(deliver);
+    }
+  },
+
+  /** @type {(client: Client, userId: string, active: boolean) => void} */
+  presence(client, userId, active) {
+    if (active) server.clients.set(client, userId);
+    else server.clients.delete(client);
+    for (const other of server.clients.keys()) other.connected(userId, active);
+  },
+};
+
+Object.assign(window, { server });
