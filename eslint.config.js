@@ -4,7 +4,7 @@ import globals from "globals";
 const markup = "Build elements with dom.js, so that a user's text stays text.";
 
 export default [
-  { ignores: [".venv/", "dist/", "build/", "foundry/"] },
+  { ignores: [".venv/", "dist/", "build/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
@@ -18,5 +18,10 @@ export default [
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: markup })),
       ],
     },
+  },
+  {
+    // Only these files may touch Foundry.
+    files: ["foundry/scripts/vtt/*.js"],
+    languageOptions: { globals: Object.fromEntries(["CONFIG", "Hooks", "canvas", "foundry", "game", "ui"].map((name) => [name, "readonly"])) },
   },
 ];

@@ -48,7 +48,7 @@ export function cardText({ told }) {
   const { title, lines } = told[lang];
   const texts = lines.filter(({ secret }) => !secret).map((line) => withSum(line));
   const paragraphs = [title, ...texts].filter(Boolean).map((text) => h("p", {}, inert(text)));
-  return h("div", {}, paragraphs).outerHTML;
+  return new XMLSerializer().serializeToString(h("div", {}, paragraphs));
 }
 
 /** @param {any} line */

@@ -30,7 +30,9 @@ def read_files(request: Json) -> Json:
             if kind_of(document) == "creature":
                 actors.append(export(localised(document, lang), lang))
             else:
-                notes.append(Problem(message("foundry.import.skipped", name=document["name"]), file=given["file"]))
+                notes.append(
+                    Problem(message("foundry.import.skipped", name=document["name"]), file=given["file"])
+                )
     if problems:
         raise RipostaError(*problems[: limits.MAX_PROBLEMS])
     return {"actors": actors, "notes": [note.text(lang) for note in notes]}

@@ -57,7 +57,12 @@ def moment(play: AnyPlay, request: Json, taken: Action | None = None, rolled: Se
 def _awaits(play: AnyPlay, question: Question, tokens: list[str], rolled: Sequence[int]) -> Json:
     if isinstance(question, Roll):
         plan = plan_of(play, question)
-        return {"type": "roll", "token": tokens[plan.who], "sides": plan.missing(rolled), "more": bool(rolled)}
+        return {
+            "type": "roll",
+            "token": tokens[plan.who],
+            "sides": plan.missing(rolled),
+            "more": bool(rolled),
+        }
     if isinstance(question, Choice):
         return {"type": "turn" if question.topic == TURN else "choice", "token": tokens[question.who]}
     return {"type": "nothing", "token": ""}
@@ -65,7 +70,11 @@ def _awaits(play: AnyPlay, question: Question, tokens: list[str], rolled: Sequen
 
 def _token(play: AnyPlay, token: str) -> Json:
     fighter = play.fighter(fighters_of(play.setup, token)[0])
-    return {**standing(play, token), "at": fighter.place and fighter.place._asdict(), "out": bool(fighter.out)}
+    return {
+        **standing(play, token),
+        "at": fighter.place and fighter.place._asdict(),
+        "out": bool(fighter.out),
+    }
 
 
 def _line(event: Event, names: Sequence[str], lang: str) -> Json:

@@ -33,7 +33,9 @@ def read_scene(request: Json) -> Json:
     roster = _roster(request, stored and stored["roster"])
     before = resumed(stored) if stored else None
     fight = opening(get_ruleset(roster["ruleset"]), roster) if before is None else before
-    play: AnyPlay = Play(fight) if roster == fight.setup.roster else override(fight, {"gm": "roster", "roster": roster})
+    play: AnyPlay = (
+        Play(fight) if roster == fight.setup.roster else override(fight, {"gm": "roster", "roster": roster})
+    )
     play.telling = False
     for token in tokens:
         _take_place(play, token, request["scene"])

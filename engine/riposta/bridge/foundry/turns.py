@@ -28,7 +28,11 @@ def reply(request: Json) -> Json:
     elif "pass" in given:
         _pass(play)
     else:
-        taken = by_tactic(play, question) if "tactic" in given else read_action(play, question, given.get("action"))
+        taken = (
+            by_tactic(play, question)
+            if "tactic" in given
+            else read_action(play, question, given.get("action"))
+        )
         apply_choice(play, question, taken)
     (finish_steps if request.get("loose") else settle)(play)
     return moment(play, request, taken)

@@ -27,7 +27,9 @@ def write_assets(folder: Path) -> None:
         words = folder / "site/assets/words" / lang
         words.mkdir(parents=True)
         for area in _AREAS:
-            (words / f"{area}.json").write_text(json.dumps(catalogue(area, lang), ensure_ascii=False), "utf-8")
+            (words / f"{area}.json").write_text(
+                json.dumps(catalogue(area, lang), ensure_ascii=False), "utf-8"
+            )
     (folder / "riposta.css").write_text(_styles(), "utf-8")
 
 

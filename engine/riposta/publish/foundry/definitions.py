@@ -22,10 +22,16 @@ def games() -> list[Json]:
             "id": ruleset,
             "actorType": f"{MODULE}.{ruleset}",
             "creature": _outline(Shape([resolved(ruleset, "creature")]), "name"),
-            "state": _outline(Shape([state_schema(ruleset)]), ),
+            "state": _outline(
+                Shape([state_schema(ruleset)]),
+            ),
             "blank": export(_blank(ruleset))["system"],
             "settings": [
-                {"name": setting.name, "values": setting.values, "switch": set(setting.values) == {"on", "off"}}
+                {
+                    "name": setting.name,
+                    "values": setting.values,
+                    "switch": set(setting.values) == {"on", "off"},
+                }
                 for setting in get_ruleset(ruleset).settings
             ],
         }

@@ -48,7 +48,9 @@ def write_packs(module: Path) -> list[Json]:
 
 
 def _actors(ruleset: str, lang: str) -> list[Json]:
-    actors = {digest(e.id): export(library.load(e.id, lang), lang) for e in library.entries(ruleset, "creature")}
+    actors = {
+        digest(e.id): export(library.load(e.id, lang), lang) for e in library.entries(ruleset, "creature")
+    }
     return [{**actor, "_id": key, "_key": f"!actors!{key}"} for key, actor in actors.items()]
 
 

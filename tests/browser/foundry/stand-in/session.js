@@ -7,12 +7,9 @@ export const { user: userId, lang, generation } = Object.fromEntries(new URLSear
 /** @type {Map<string, Function[]>} */
 const listeners = new Map();
 
-export const hooks = {
-  /** @type {(name: string, listener: Function) => number} */
-  on: (name, listener) => listeners.set(name, [...(listeners.get(name) ?? []), listener]).size,
-  /** @type {(name: string, listener: Function) => number} each of these is fired once anyway */
-  once: (name, listener) => hooks.on(name, listener),
-};
+/** @type {(name: string, listener: Function) => number} */
+const on = (name, listener) => listeners.set(name, [...(listeners.get(name) ?? []), listener]).size;
+export const hooks = { on, once: on };
 
 /** @type {(name: Hooks.HookName, ...given: unknown[]) => Promise<unknown>} */
 export function fire(name, ...given) {

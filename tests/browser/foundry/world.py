@@ -18,12 +18,11 @@ FRIENDLY, HOSTILE = 1, -1
 SOUTH, WEST, NORTH, EAST = 0, 90, 180, 270
 
 
-def install(module, root):
-    """Lay out what a Foundry server would serve."""
-    shutil.copytree(module, root / "modules/riposta")
+def install(root):
+    """Put the stand-in beside `modules/`, as a Foundry server would serve it."""
     (root / "stand-in").mkdir()
     for file in STAND_IN.iterdir():
-        text = file.read_text("utf-8").replace("../../../site/", "../modules/riposta/site/")
+        text = file.read_text("utf-8").replace("../../../../site/", "../modules/riposta/site/")
         (root / ("" if file.suffix == ".html" else "stand-in") / file.name).write_text(text, "utf-8")
     (root / "icons/svg").mkdir(parents=True)
     shutil.copyfile(resource("site/assets/logo.svg"), root / "icons/svg/mystery-man.svg")
@@ -52,9 +51,9 @@ class Client:
 
     def choose(self, kind):
         """Take an offer of the newest window."""
-        self.frame.locator(f'fieldset:enabled [data-do="{kind}"], div.stack > * > [data-do="{kind}"]').last.locator(
-            "button"
-        ).first.click()
+        self.frame.locator(
+            f'fieldset:enabled [data-do="{kind}"], div.stack > * > [data-do="{kind}"]'
+        ).last.locator("button").first.click()
 
     def act(self, selected, kind, *targeted):
         self.open_menu(selected, *targeted)
@@ -114,12 +113,21 @@ class World:
         self.run("([uuid, source]) => server.write('gm', uuid, source)", [uuid, source])
 
     def update(self, uuid, changes):
-        self.clients[0].run("async ([uuid, changes]) => void await user.known.get(uuid).update(changes)", [uuid, changes])
+        self.clients[0].run(
+            "async ([uuid, changes]) => void await user.known.get(uuid).update(changes)", [uuid, changes]
+        )
 
     def place(self, name, creature, column, row=2, rotation=SOUTH, owner=None, **more):
         """A token with an actor of its own. `creature` is a document or a library id."""
         data = export(library.load(creature) if isinstance(creature, str) else creature)
-        at = {"x": column * 100, "y": row * 100, "width": 1, "height": 1, "elevation": 0, "rotation": rotation}
+        at = {
+            "x": column * 100,
+            "y": row * 100,
+            "width": 1,
+            "height": 1,
+            "elevation": 0,
+            "rotation": rotation,
+        }
         side = FRIENDLY if owner else HOSTILE
         self.write(token(name), {"name": name.title(), "actorId": name, "disposition": side, **at, **more})
         self.write(actor(name), {**data, "ownership": {owner: 3} if owner else {}})

@@ -13,7 +13,9 @@ import type { hooks } from "./session.js";
 type Plain = string | number | boolean;
 type Widened<T> = T extends string ? string : T extends number ? number : T extends boolean ? boolean : T;
 type IsAny<T> = 0 extends 1 & T ? true : false;
-type Waits<F> = F extends (...given: never) => infer Result ? (IsAny<Result> extends true ? boolean : Result extends Promise<unknown> ? true : false) : never;
+type Waits<F> = F extends (...given: never) => infer Result ? (Result extends Promise<unknown> ? true : false) : never;
+/** A generic function's result may be anything. */
+type Unknowable<F> = [Waits<NonNullable<F>>] extends [never] ? (F extends Function ? boolean : never) : never;
 
 type Agrees<Ours, Theirs> =
   IsAny<Ours> extends true
@@ -21,7 +23,7 @@ type Agrees<Ours, Theirs> =
     : [NonNullable<Ours>] extends [Plain]
       ? [Widened<NonNullable<Ours>>] extends [Widened<NonNullable<Theirs>>] ? true : false
       : [Ours] extends [(...given: never) => unknown]
-        ? [Waits<Ours> & Waits<NonNullable<Theirs>>] extends [never] ? false : true
+        ? [Waits<Ours> & (Waits<NonNullable<Theirs>> | Unknowable<Theirs>)] extends [never] ? false : true
         : true;
 
 /** The names of the members that do not agree. */
@@ -49,7 +51,7 @@ export type Checked = [
   None<Faults<dice.Roll, Roll>>,
   None<Faults<typeof dice.Roll, typeof Roll>>,
   None<Faults<dice.Die, foundry.dice.terms.Die>>,
-  None<Faults<fields.ArrayField, foundry.data.fields.ArrayField.Any>>,
+  None<Faults<fields.ArrayField, foundry.data.fields.ArrayField<foundry.data.fields.NumberField>>>,
   None<Faults<fields.SchemaField, foundry.data.fields.SchemaField.Any>>,
   None<Faults<fields.TypeDataModel, foundry.abstract.TypeDataModel.Any>>,
   None<Faults<windows.ActorSheetV2, foundry.applications.sheets.ActorSheetV2>>,

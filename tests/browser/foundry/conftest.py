@@ -3,29 +3,22 @@
 import pytest
 
 from riposta.publish.foundry import build_foundry
-from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.reader import Reader, served
-from tests.foundry.world import World, install
+from tests.browser.foundry.world import World, install
 
 
-@pytest.fixture(scope="session")
-def packages(tmp_path_factory):
-    out = tmp_path_factory.mktemp("foundry")
-    assert build_foundry(out) == []
-    return out
-
-
-@pytest.fixture(scope="session")
-def foundry_url(packages, tmp_path_factory):
+@pytest.fixture(scope="package")
+def foundry_url(tmp_path_factory):
     """Foundry's address, which has a route prefix."""
     root = tmp_path_factory.mktemp("served")
-    install(packages / "riposta", root)
+    build_foundry(root / "modules")
+    install(root)
     with served(root) as url:
         yield url
 
 
-@pytest.fixture(scope="session")
-def shared_world(browser, foundry_url):  # noqa: F811
+@pytest.fixture(scope="package")
+def shared_world(browser, foundry_url):
     reader = Reader(browser, foundry_url)
     world = World(reader)
     world.gm, world.ann, world.bob = world.join("gm"), world.join("ann"), world.join("bob", "pl")
@@ -44,7 +37,7 @@ def world(shared_world):
 
 
 @pytest.fixture
-def new_world(browser, foundry_url):  # noqa: F811
+def new_world(browser, foundry_url):
     """Makes a world of its own, and gives its reader too."""
     readers = []
 

@@ -1,6 +1,6 @@
 /** Windows, notices and the chat log. Like Foundry's, they read what they are given as HTML. */
 
-import { h } from "../../../site/assets/js/dom.js";
+import { h } from "../../../../site/assets/js/dom.js";
 import { known } from "./documents.js";
 import { fire, merged, userId } from "./session.js";
 

@@ -1,6 +1,6 @@
 /** One user's Foundry: the globals that the module uses, and its loading by its manifest. */
 
-import { h } from "../../../site/assets/js/dom.js";
+import { h } from "../../../../site/assets/js/dom.js";
 import { Die, Roll } from "./dice.js";
 import { Actor, adopt, all, config, Document, known, Token } from "./documents.js";
 import * as fields from "./fields.js";
