@@ -21,7 +21,7 @@ const LONG_TEXT = 1000;
 export function control(schema, value, changed, { lang, t }) {
   if (schema.enum) return select(choices(schema, lang), value ?? schema.default, schema, changed);
   if (isFlag(schema)) return checkbox(value ?? schema.default, changed);
-  if (schema.type !== "boolean") return typed(schema, value, changed);
+  if (schema.type !== "boolean") return typed({ ...schema, ...schema[`x-${lang}`] }, value, changed);
   const answers = [true, false].map((answer) => ({ value: answer, label: t(answer ? "yes" : "no") }));
   return select(answers, value, schema, changed);
 }

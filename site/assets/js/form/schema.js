@@ -5,6 +5,8 @@
 
 // The file's own bookkeeping, which nobody fills in by hand.
 const UNSHOWN = ["$schema", "format", "ruleset", "kind", "translations"];
+// Words that no rule reads come after all that do.
+const LAST = ["description", "tags", "source"];
 
 /**
  * @param {Schema} schema
@@ -35,7 +37,9 @@ export function choices(schema, lang) {
  * @returns {{ essential: string[], rest: string[] }}
  */
 export function fieldNames(schema, alsoEssential) {
-  const names = Object.keys(schema.properties ?? {}).filter((name) => !UNSHOWN.includes(name));
+  const names = Object.keys(schema.properties ?? {})
+    .filter((name) => !UNSHOWN.includes(name))
+    .sort((a, b) => LAST.indexOf(a) - LAST.indexOf(b));
   const wanted = [...(schema.required ?? []), ...Object.keys(schema.examples?.[0] ?? {})];
   const essential = names.filter((name) => !wanted.length || [...wanted, ...alsoEssential].includes(name));
   return { essential, rest: names.filter((name) => !essential.includes(name)) };

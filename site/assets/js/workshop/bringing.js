@@ -5,8 +5,9 @@ import { isEditable, maxBytes } from "./starts.js";
 
 /**
  * @typedef {import("../creatures/store.js").Creature} Creature
+ * @typedef {import("../form/form.js").Problem} Problem
  * @typedef {{ documents: { kind: string, document: Creature }[], notes: string[] }} Reading
- * @typedef {{ error: EngineError, mendable?: Creature }} Refusal `mendable` can be put right in the form
+ * @typedef {{ problems: Problem[], mendable?: Creature }} Refusal `mendable` can be put right in the form
  * @typedef {Reading & { refusals: Refusal[] }} Brought
  */
 
@@ -16,50 +17,46 @@ import { isEditable, maxBytes } from "./starts.js";
  * @throws {EngineError} if the engine itself fails
  */
 export async function bring(sources) {
-  /** @type {Brought} */
-  const brought = { documents: [], notes: [], refusals: [] };
-
-  /** @param {Record<string, string>} request */
-  async function read(request) {
-    try {
-      const { documents, notes } = await ask("files.read", request);
-      brought.documents.push(...documents);
-      brought.notes.push(...notes);
-    } catch (error) {
-      if (error instanceof EngineError && error.kind === "refused") return error;
-      throw error;
-    }
-  }
-
-  /** @type {(error: EngineError | undefined, value: any) => void} */
-  function refuse(error, value) {
-    if (error) brought.refusals.push({ error, mendable: isEditable(value) && value.stats ? value : undefined });
-  }
-
+  const parts = [];
   for (const source of sources) {
-    const file = typeof source === "string" ? "" : source.name;
     // One byte past the limit is enough for the engine to refuse the file.
-    const blob = new Blob([source]).slice(0, maxBytes + 1);
-    const error = await read({ file, base64: await base64(blob) });
-    const value = error && (await plainJson(blob));
-    if (!isList(value) || error?.problems.some((problem) => !problem.field)) refuse(error, value);
-    else for (const [index, one] of value.entries()) refuse(await read(alone(one, file, index)), one);
+    parts.push(await read(new Blob([source]).slice(0, maxBytes + 1), typeof source === "string" ? "" : source.name));
   }
-  return brought;
+  return {
+    documents: parts.flatMap((part) => part.documents),
+    notes: parts.flatMap((part) => part.notes),
+    refusals: parts.flatMap((part) => part.refusals),
+  };
+}
+
+/** @type {(blob: Blob, file: string) => Promise<Brought>} */
+async function read(blob, file) {
+  try {
+    return { ...(await ask("files.read", { file, base64: await base64(blob) })), refusals: [] };
+  } catch (error) {
+    if (!(error instanceof EngineError && error.kind === "refused")) throw error;
+    return salvage(await plainJson(blob), error.problems, file);
+  }
 }
 
 /**
  * A backup is a list, and one bad creature in it should not cost the rest.
- * @param {unknown} value
- * @returns {value is any[]}
+ * @type {(value: any, problems: Problem[], file: string) => Promise<Brought>}
  */
-function isList(value) {
-  return Array.isArray(value) && value.length > 1 && value.some(isEditable);
+async function salvage(value, problems, file) {
+  const placeOf = (/** @type {Problem} */ { field }) => Number(field.match(/^\[(\d+)\]/)?.[1]);
+  const bad = [...new Set(problems.map(placeOf))];
+  const nothing = { documents: [], notes: [], refusals: [] };
+  if (!Array.isArray(value) || bad.includes(NaN)) return { ...nothing, refusals: [refusal(value, problems)] };
+  const good = value.filter((_, place) => !bad.includes(place));
+  const rest = good.length ? await read(new Blob([JSON.stringify(good)]), file) : nothing;
+  const refusals = bad.map((place) => refusal(value[place], problems.filter((problem) => placeOf(problem) === place)));
+  return { ...rest, refusals: [...refusals, ...rest.refusals] };
 }
 
-/** @type {(value: any, file: string, index: number) => Record<string, string>} */
-function alone(value, file, index) {
-  return { text: JSON.stringify(value), file: `${file} [${index + 1}]`.trim() };
+/** @type {(value: any, problems: Problem[]) => Refusal} */
+function refusal(value, problems) {
+  return { problems, mendable: isEditable(value) && value.stats && value.format === 1 ? value : undefined };
 }
 
 /** @param {Blob} blob */

@@ -14,7 +14,7 @@ import { lang } from "../site.js";
 import { words } from "../words.js";
 import { button, notice, storageNotice } from "./controls.js";
 import { jsonView } from "./json-view.js";
-import { carried, GEAR, schemas } from "./starts.js";
+import { adopted, carried, GEAR, schemas } from "./starts.js";
 
 /** @typedef {import("../creatures/store.js").Creature} Creature */
 
@@ -33,7 +33,7 @@ export function editor(draft, { games, leave, signal }) {
   const trouble = h("div", { class: "stack" });
   const status = h("span", { role: "status" }, t("starting"));
   const remedy = h("span");
-  const undo = button(t("undo"), () => replace(draft.opened), "quiet");
+  const undo = button(t("undo"), () => replace(draft.opened), "quiet small", { hidden: true });
   const json = jsonView((creature) => {
     draft.change(creature);
     showForm();
@@ -55,7 +55,7 @@ export function editor(draft, { games, leave, signal }) {
     "div",
     { class: "workshop-editor" },
     h("h2", { class: "visually-hidden" }, t("editor")),
-    h("div", { class: "workshop-head row" }, button(t("back"), leave, "quiet"), game, undo),
+    h("div", { class: "workshop-head row" }, button(t("back"), leave, "quiet small"), game, undo),
     formHolder,
     h("div", { class: "workshop-side" }, block, json.element),
     h(
@@ -101,7 +101,7 @@ export function editor(draft, { games, leave, signal }) {
   /** @param {"weapon" | "armour"} kind */
   async function gear(kind) {
     const picked = await pick({ ruleset, kind });
-    return picked && carried(picked.document);
+    return picked && carried(adopted(picked));
   }
 
   /** @param {(creature: Creature) => unknown} use */

@@ -46,7 +46,7 @@ class Workshop extends HTMLElement {
     const entry = entries.find(({ id }) => location.hash === FROM + id);
     if (entry && entry.kind !== "encounter") {
       history.replaceState(null, "", EDIT);
-      return this.#start(entry.kind, entry.kind === "creature" ? adopted(entry.document) : entry.document);
+      return this.#start(entry.kind, adopted(entry));
     }
     const draft = location.hash === EDIT && lastDraft();
     if (draft) this.#showEditor(draft);
@@ -171,11 +171,11 @@ class Workshop extends HTMLElement {
 
   /** @param {Brought} brought */
   #refusals({ refusals }) {
-    const notices = refusals.slice(0, REFUSALS_SHOWN).map(({ error, mendable }) => {
-      const told = failureNotice(error, () => {});
+    const notices = refusals.slice(0, REFUSALS_SHOWN).map(({ problems, mendable }) => {
+      const told = h("div", { class: "notice error stack" }, problems.map(({ text }) => h("div", {}, text)));
       const mend = () => {
         told.closest("dialog")?.close();
-        if (mendable) this.#edit({ creature: mendable, unsaved: true });
+        if (mendable) this.#edit({ creature: mendable });
       };
       if (mendable) told.append(h("div", {}, button(t("mend"), mend, "small")));
       return told;

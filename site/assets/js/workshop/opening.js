@@ -22,7 +22,7 @@ export function opening({ games, edit, take }) {
 
   async function fromLibrary() {
     const picked = await pick();
-    if (picked) edit(picked.own ? { creature: picked.document, id: picked.id } : { creature: adopted(picked.document) });
+    if (picked) edit(picked.own ? { creature: picked.document, id: picked.id } : { creature: adopted(picked) });
   }
 
   function fromText() {

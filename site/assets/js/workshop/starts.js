@@ -14,8 +14,6 @@ export const { schemas, max_bytes: maxBytes } = await fetchJson("assets/library/
 /** The creature's list that holds each kind of gear. */
 export const GEAR = /** @type {const} */ ({ weapon: "weapons", armour: "armour" });
 
-const FILE_KEYS = ["$schema", "format", "ruleset", "kind", "source", "tags"];
-
 /** @param {any} value */
 export function isEditable(value) {
   return typeof value?.ruleset === "string" && Object.hasOwn(schemas, value.ruleset);
@@ -35,7 +33,7 @@ export function blank(ruleset) {
  * @param {Creature} gear
  */
 export function carried(gear) {
-  return Object.fromEntries(Object.entries(gear).filter(([key]) => !FILE_KEYS.includes(key)));
+  return without(gear, ["$schema", "format", "ruleset", "kind"]);
 }
 
 /**
@@ -48,11 +46,14 @@ export function blankWith(kind, gear) {
 }
 
 /**
- * The reader's copy is theirs, so it drops our label.
- * @param {Creature} creature from the library
+ * The reader's copy of a library entry is theirs, so it drops our label; gear drops its catalogue text too.
+ * @param {{ document: Creature }} entry
  */
-export function adopted(creature) {
-  const copy = { ...creature };
-  delete copy.source;
-  return copy;
+export function adopted({ document }) {
+  return without(document, document.stats ? ["source"] : ["source", "description", "tags"]);
+}
+
+/** @type {(document: Creature, keys: string[]) => Creature} */
+function without(document, keys) {
+  return /** @type {Creature} */ (Object.fromEntries(Object.entries(document).filter(([key]) => !keys.includes(key))));
 }
