@@ -80,7 +80,9 @@ def test_every_text_is_translated_and_no_translation_is_stale():
     for entry in library.entries():
         english = library.load(entry.id)
         # A phrase book that knows every text shows which of them are meant for people.
-        marked = library.localised({**english, "translations": {"pl": {t: f"§{t}" for t in texts(english)}}}, "pl")
+        marked = library.localised(
+            {**english, "translations": {"pl": {t: f"§{t}" for t in texts(english)}}}, "pl"
+        )
         prose = {text[1:] for text in texts(marked) if text.startswith("§")}
         book = json.loads(entry.path.read_bytes())["translations"]["pl"]
         assert set(book) == prose, entry.id
@@ -108,7 +110,9 @@ def test_encounters_use_maps_every_terrain_and_surprise(game):
 @pytest.mark.parametrize("kind", GEAR)
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_creatures_carry_the_gear_as_it_is_listed(game, kind, lang):
-    carried = [item for creature in documents(game, "creature", lang) for item in creature.get(GEAR[kind], ())]
+    carried = [
+        item for creature in documents(game, "creature", lang) for item in creature.get(GEAR[kind], ())
+    ]
     for gear in documents(game, kind, lang):
         listed = {name: value for name, value in gear.items() if name not in BOOKKEEPING}
         copies = [item for item in carried if item["name"] == gear["name"]]

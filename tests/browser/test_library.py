@@ -1,0 +1,98 @@
+"""The library's pages: stat blocks, filters, and the buttons beside each entry."""
+
+import io
+import json
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from riposta import library
+from tests.browser.workshop import exported
+
+
+def shown(page):
+    return page.locator("riposta-stat-block:visible h3")
+
+
+def press(page, entry, action):
+    page.click(f'riposta-stat-block[data-id="{entry}"] [data-action="{action}"]')
+
+
+@pytest.mark.parametrize(("lang", "folder"), [("en", ""), ("pl", "pl/")])
+def test_every_entry_is_printed_without_scripts(new_reader, lang, folder):
+    page = new_reader(java_script_enabled=False).page
+    for game in ("czas-wasni", "wfrp1e"):
+        page.goto(f"{folder}library/{game}/")
+        names = [library.load(entry.id, lang)["name"] for entry in library.entries(game)]
+        assert sorted(page.locator("riposta-stat-block h3").all_text_contents()) == sorted(names)
+
+
+def test_figures_are_the_rules_and_lead_to_them(reader):
+    page = reader.visit("library/czas-wasni/")
+    move = page.locator('[data-id="warhorse"] [data-figure="move"]')
+    expect(move).to_have_text("Move 12 m")
+    expect(page.locator('[data-id="ogre"] [data-figure="move"]')).to_have_text("Move 5 m")
+    move.get_by_role("link").click()
+    expect(page.locator("#cw-6")).to_be_in_viewport()
+
+
+def test_filters_combine_and_know_both_languages_without_accents(reader):
+    page = reader.visit("library/czas-wasni/")
+    page.get_by_label("Name or tag").fill("LUCZNIK")
+    expect(shown(page)).to_have_text(["Archer", "Horse archer"])
+    expect(page.locator("#all-weapon")).to_be_hidden()
+    page.get_by_label("Tag", exact=True).select_option("rider")
+    expect(shown(page)).to_have_text(["Horse archer"])
+    page.get_by_label("Name or tag").fill("plate")
+    page.get_by_label("Kind").select_option("armour")
+    expect(shown(page)).to_have_text(["Full plate", "Half plate"])
+    page.locator('[data-id="half-plate"]').get_by_role("link", name="Mercenary").click()
+    expect(page.locator("#mercenary")).to_be_in_viewport()
+
+
+def test_site_search_leads_to_the_entry(new_reader):
+    page = new_reader().visit("pl/workshop/guide/")
+    page.locator("riposta-search input").fill("niedzwiedz lapy")
+    page.locator('riposta-search a[href$="library/wfrp1e/#bear"]').click()
+    expect(page.locator("#bear")).to_be_in_viewport()
+
+
+def test_one_entry_or_all_that_are_shown_export_and_one_click_opens_one_menu(reader):
+    for path in ("library/czas-wasni/", "library/", "library/czas-wasni/"):
+        page = reader.visit(path)
+    press(page, "crossbow", "export")
+    expect(page.locator("dialog")).to_have_count(1)
+    assert json.loads(exported(page, "json")[1]) == library.load("crossbow")
+    page.get_by_label("Tag", exact=True).select_option("steed")
+    page.get_by_role("button", name="Export 3 creatures").click()
+    archive = zipfile.ZipFile(io.BytesIO(exported(page, "foundry")[1]))
+    names = {json.loads(archive.read(file))["name"] for file in archive.namelist()}
+    assert names == {"Griffin", "Riding horse", "Warhorse"}
+
+
+def test_edit_opens_a_creature_or_one_that_carries_the_gear(reader):
+    page = reader.visit("library/czas-wasni/")
+    press(page, "ogre", "edit")
+    expect(page.locator('[data-key="name"]')).to_have_value("Ogre")
+    page.go_back()
+    press(page, "whip", "edit")
+    expect(page.locator('[data-key="weapons[0].name"]')).to_have_value("Whip")
+    expect(page.locator('[data-key="weapons[0].name"]')).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("entry", "foe", "names"),
+    [
+        ("ogre", "knight", ["Ogre", "Knight"]),
+        ("whip", "wolf", ["Overseer", "Wolf"]),
+        ("barrow", "", ["Wraith"]),
+    ],
+)
+def test_fight_opens_the_table(reader, entry, foe, names):
+    page = reader.visit("library/czas-wasni/")
+    press(page, entry, "fight")
+    if foe:
+        page.click(f'dialog [data-id="{foe}"]')
+    for name in names:
+        expect(page.locator("riposta-table")).to_contain_text(name)

@@ -1,0 +1,135 @@
+"""The reader's creatures: kept, backed up, restored, and never lost to another tab or a bad entry."""
+
+import json
+
+from playwright.sync_api import expect
+
+from riposta.formats.reading import read_documents
+from tests.browser.workshop import FROZEN, Workshop, creature, downloaded, workshop  # noqa: F401
+
+BACKUP = (FROZEN / "creatures-backup-1.json").read_bytes()
+
+
+def restore(workshop, data):
+    workshop.choose(workshop.button("Restore a backup"), {"backup.json": data})
+
+
+def test_what_format_1_stored_opens_whole(new_reader):
+    workshop = Workshop(new_reader().visit("workshop/"))
+    fill = """(stores) => Object.entries(stores).forEach(([name, items]) => Object.assign(window[name], items))"""
+    workshop.page.evaluate(fill, json.loads((FROZEN / "creatures-storage-1.json").read_bytes()))
+    workshop.page.reload()
+    expect(workshop.names).to_have_text(["Hedda", 'Żółć "Zły"'])
+    assert json.loads(downloaded(workshop.page, workshop.button("Back up"))[1]) == json.loads(BACKUP)
+    workshop.button("Go on editing").click()
+    expect(workshop.field("wounds")).to_have_value("dużo")
+    workshop.field("wounds").fill("50")
+    workshop.expect_state("saved")
+    assert [(one["name"], one.get("wounds")) for one in workshop.stored()] == [
+        ('Żółć "Zły"', 50),
+        ("Hedda", None),
+    ]
+
+
+def test_a_format_1_backup_restores_once_and_replaces_nothing(workshop):
+    workshop.store(creature("Hedda"))
+    restore(workshop, BACKUP)
+    expect(workshop.news).to_have_text("Added 2 creatures.")
+    restore(workshop, BACKUP)
+    expect(workshop.news).to_have_text("Added 0 creatures. Already here: 2.")
+    again = read_documents(downloaded(workshop.page, workshop.button("Back up"))[1])
+    assert len(again) == 3
+    assert all(one in again for one in [*json.loads(BACKUP), creature("Hedda")])
+
+
+def test_bad_creatures_in_a_backup_cost_only_themselves(workshop):
+    twice = json.dumps(creature("Twice")).replace('"wounds": 30', '"wounds": 30, "wounds": 3')
+    listed = [json.dumps(creature("Whole")), twice, json.dumps(creature("Newer", format=2)), "7"]
+    restore(workshop, f"[{','.join(listed)}]".encode())
+    expect(workshop.news.locator(".error")).to_have_count(3)
+    assert workshop.stored() == [creature("Whole")]
+
+
+def test_a_deletion_can_be_undone_and_a_copy_is_its_own(workshop):
+    workshop.store(creature("Anna"))
+    workshop.button("Delete: Anna").click()
+    expect(workshop.names).to_have_count(0)
+    workshop.button("Undo").click()
+    workshop.button("Copy: Anna").click()
+    expect(workshop.names).to_have_count(2)
+    workshop.names.first.click()
+    workshop.field("name").fill("Berta")
+    workshop.page.go_back()
+    expect(workshop.names).to_have_text(["Anna", "Berta"])
+
+
+def test_damaged_and_newer_entries_cost_nothing_else(workshop):
+    strange = {
+        "riposta.creature.cut": '{"format":1,"value":{"na',
+        "riposta.creature.hollow": '{"format":1,"value":null}',
+        "riposta.creature.newer": '{"format":2,"value":{}}',
+    }
+    workshop.page.evaluate("(items) => void Object.assign(localStorage, items)", strange)
+    workshop.store(creature("Whole"), creature("Odd", weapons="many", mount=[], skills={}, stats=[1]))
+    expect(workshop.names).to_have_text(["Odd", "Whole"])
+    expect(workshop.root.get_by_text("is damaged")).to_have_count(2)
+    expect(workshop.root.get_by_text("newer Riposta")).to_have_count(1)
+    workshop.open("Odd")
+    workshop.expect_state("invalid")
+    workshop.leave()
+    workshop.open("Whole")
+    workshop.field("wounds").fill("31")
+    workshop.expect_stored('"wounds":31')
+    assert strange.items() <= workshop.page.evaluate("({ ...localStorage })").items()
+
+
+def test_full_storage_is_told_and_loses_nothing(workshop):
+    workshop.store(creature("Anna"))
+    fill = """() => {
+        for (let size = 2 ** 22, key = 0; size >= 1; ) {
+            try { localStorage.setItem(`ballast${key++}`, "x".repeat(size)); } catch { size /= 2; }
+        }
+    }"""
+    workshop.page.evaluate(fill)
+    restore(workshop, BACKUP)
+    expect(workshop.news).to_contain_text("Not added: 2")
+    workshop.open("Anna")
+    workshop.field("name").fill("Anna " * 20 + "the Long")
+    expect(workshop.page.locator(".workshop-bar .error")).to_contain_text("full")
+    workshop.expect_state("unsaved")
+    assert workshop.stored() == [creature("Anna")]
+    workshop.page.evaluate("localStorage.removeItem('ballast0')")
+    workshop.button("Save").click()
+    workshop.expect_stored("the Long")
+    assert len(workshop.stored()) == 1
+
+
+def test_two_tabs_follow_each_other_and_keep_both_sides_of_a_conflict(workshop, reader):
+    workshop.store(creature("Anna"))
+    with reader.context.new_page() as page:
+        page.goto("workshop/")
+        other = Workshop(page)
+        for tab in (workshop, other):
+            tab.open("Anna")
+        workshop.field("wounds").fill("31")
+        expect(other.field("wounds")).to_have_value("31")
+        other.field("wounds").fill("")
+        workshop.field("name").fill("Anna the First")
+        other.expect_stored("the First")
+        other.field("wounds").fill("32")
+        expect(other.root.get_by_text("saved as a copy")).to_be_visible()
+        kept = sorted((one["name"], one["wounds"]) for one in other.stored())
+        assert kept == [("Anna", 32), ("Anna the First", 31)]
+        other.leave()
+        other.button("Delete: Anna the First").click()
+    workshop.expect_state("unsaved")
+    expect(workshop.field("name")).to_have_value("Anna the First")
+
+
+def test_an_own_creature_can_be_picked_in_an_example(workshop, reader):
+    workshop.store(creature("Madej"), creature("Of the other game", "watchman"))
+    example = reader.visit("").locator("riposta-example").first
+    example.get_by_role("button", name="Swap").first.click()
+    expect(reader.page.locator('dialog [data-id^="own-"] strong')).to_have_text(["Madej"])
+    reader.page.click('dialog [data-id="own-0"]')
+    expect(example.locator(".fighter-name").first).to_have_text("Madej")

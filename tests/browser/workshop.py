@@ -1,0 +1,105 @@
+"""The workshop page as a game master uses it."""
+
+import base64
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from riposta import library
+
+FROZEN = Path(__file__).parent / "frozen"
+
+
+def creature(name, base="guard", **changes):
+    return library.load(base) | {"name": name} | changes
+
+
+class Workshop:
+    def __init__(self, page):
+        self.page = page
+        self.root = page.locator("riposta-workshop")
+        self.news = page.locator(".workshop-news")
+        self.names = page.locator(".workshop-open strong")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def field(self, path):
+        return self.page.locator(f'[data-key="{path}"]')
+
+    def figure(self, key):
+        return self.page.locator(f'[data-figure="{key}"] b')
+
+    def start(self, way):
+        self.page.click(f'[data-start="{way}"]')
+
+    def open(self, name):
+        self.page.locator(".workshop-open", has_text=name).click()
+
+    def leave(self):
+        self.page.locator(".workshop-head button").first.click()
+
+    def expect_state(self, state):
+        expect(self.page.locator(f'.workshop-status [data-state="{state}"]')).to_be_visible()
+
+    def expect_stored(self, text):
+        self.page.wait_for_function("text => Object.values(localStorage).join().includes(text)", arg=text)
+
+    def stored(self):
+        entries = self.page.evaluate("Object.entries(localStorage).sort()")
+        return [json.loads(text)["value"] for key, text in entries if key.startswith("riposta.creature.")]
+
+    def store(self, *creatures):
+        keep = """async (creatures) => {
+            const main = document.querySelector("script[src$='main.js']").src;
+            const { saveCreature } = await import(new URL("creatures/store.js", main));
+            creatures.forEach((creature, number) => saveCreature(creature, `own-${number}`));
+        }"""
+        self.page.evaluate(keep, creatures)
+
+    def choose(self, opener, files):
+        with self.page.expect_file_chooser() as chooser:
+            opener.click()
+        payloads = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
+        chooser.value.set_files(payloads)
+
+    def drop(self, name, data):
+        transfer = """([name, text]) => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))], name));
+            return transfer;
+        }"""
+        dropped = self.page.evaluate_handle(transfer, [name, base64.b64encode(data).decode()])
+        self.root.dispatch_event("drop", {"dataTransfer": dropped})
+
+    def paste(self, text):
+        self.start("paste")
+        self.page.locator("dialog textarea").fill(text)
+        self.page.locator("dialog .primary").click()
+
+
+def downloaded(page, control):
+    """The name and bytes of the file that the control gives."""
+    with page.expect_download() as download:
+        control.click()
+    return download.value.suggested_filename, download.value.path().read_bytes()
+
+
+def exported(page, target):
+    file = downloaded(page, page.locator(f'dialog [data-target="{target}"]'))
+    page.keyboard.press("Escape")
+    return file
+
+
+@pytest.fixture
+def workshop(reader):
+    """An empty workshop, in the tab that the module shares."""
+    page = reader.visit("workshop/")
+    empty = """async (module) => {
+        (await import(module)).lastDraft()?.discard();
+        localStorage.clear();
+    }"""
+    page.evaluate(empty, f"{reader.url}assets/js/workshop/draft.js")
+    return Workshop(reader.visit("workshop/"))
