@@ -4,7 +4,6 @@ import base64
 import json
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from riposta import library
@@ -91,15 +90,3 @@ def exported(page, target):
     file = downloaded(page, page.locator(f'dialog [data-target="{target}"]'))
     page.keyboard.press("Escape")
     return file
-
-
-@pytest.fixture
-def workshop(reader):
-    """An empty workshop, in the tab that the module shares."""
-    page = reader.visit("workshop/")
-    empty = """async (module) => {
-        (await import(module)).lastDraft()?.discard();
-        localStorage.clear();
-    }"""
-    page.evaluate(empty, f"{reader.url}assets/js/workshop/draft.js")
-    return Workshop(reader.visit("workshop/"))

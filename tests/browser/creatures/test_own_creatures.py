@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from riposta.formats.reading import read_documents
-from tests.browser.workshop import FROZEN, Workshop, creature, downloaded, workshop  # noqa: F401
+from tests.browser.creatures.workshop import FROZEN, Workshop, creature, downloaded
 
 BACKUP = (FROZEN / "creatures-backup-1.json").read_bytes()
 
@@ -129,7 +129,7 @@ def test_two_tabs_follow_each_other_and_keep_both_sides_of_a_conflict(workshop, 
 def test_an_own_creature_can_be_picked_in_an_example(workshop, reader):
     workshop.store(creature("Madej"), creature("Of the other game", "watchman"))
     example = reader.visit("").locator("riposta-example").first
-    example.get_by_role("button", name="Swap").first.click()
+    example.locator('[data-key^="swap"]').first.click()
     expect(reader.page.locator('dialog [data-id^="own-"] strong')).to_have_text(["Madej"])
     reader.page.click('dialog [data-id="own-0"]')
     expect(example.locator(".fighter-name").first).to_have_text("Madej")

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from riposta import library
-from tests.browser.workshop import exported
+from tests.browser.creatures.workshop import exported
 
 
 def shown(page):

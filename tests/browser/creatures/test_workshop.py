@@ -7,8 +7,8 @@ import zipfile
 from playwright.sync_api import expect
 
 from riposta import library
+from tests.browser.creatures.workshop import Workshop, creature, exported
 from tests.browser.reader import PHONE, axe_violations, overflow
-from tests.browser.workshop import Workshop, creature, exported, workshop  # noqa: F401
 
 HOSTILE = ["<img src=x onerror=alert(1)>", "[[1d6]]", "=1+1", "../x", 'Żółć "Zły"', "{name} $& __proto__"]
 
