@@ -32,7 +32,11 @@ def test_a_reply_for_another_position_does_nothing(moment):
 def test_a_latecomer_joins_under_a_name_of_their_own(moment):
     joining = {"gm": "join", "fighters": [{"creature": "guard", "name": "A", "side": "B"}]}
     fighters = ask("fight.reply", **moment, reply=joining, roll=False)["result"]["view"]["fighters"]
-    assert [(fighter["name"], fighter["side"]) for fighter in fighters] == [("A", "A"), ("B", "B"), ("A 2", "B")]
+    assert [(fighter["name"], fighter["side"]) for fighter in fighters] == [
+        ("A", "A"),
+        ("B", "B"),
+        ("A 2", "B"),
+    ]
 
 
 def test_an_event_that_this_release_cannot_word_is_still_shown(moment):

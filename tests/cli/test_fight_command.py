@@ -83,7 +83,9 @@ def test_bad_usage_exits_2_in_the_chosen_language(riposta, arguments):
 
 def test_every_command_has_help_in_polish(riposta):
     commands = build_parser("en")._subparsers._group_actions[0].choices
-    assert {"serve", "build", "validate", "fight", "odds", "simulate", "export", "import", "foundry"} <= {*commands}
+    assert {"serve", "build", "validate", "fight", "odds", "simulate", "export", "import", "foundry"} <= {
+        *commands
+    }
     for command in commands:
         status, out, _ = riposta(command, "--help", "--lang", "pl")
         assert (status, out.split(":")[0]) == (0, "użycie")

@@ -21,7 +21,7 @@ def encounter(*creatures, **more):
         {"id": name.lower(), "name": name, "creature": creature}
         for name, creature in zip("ABCDEF", creatures, strict=False)
     ]
-    return {"format": 1, "ruleset": "czas-wasni", "fighters": fighters, **more}
+    return {"format": 1, "ruleset": "czas-wasni", "name": "Test", "fighters": fighters, **more}
 
 
 def log_of(*creatures, **more):

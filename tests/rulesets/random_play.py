@@ -160,10 +160,15 @@ def check_survivors(log):
     """Whoever is left can be carried into another encounter."""
     view, roster = log.view, log.fight.setup.roster
     carried = [
-        {"id": listed["id"], "creature": listed["creature"], "state": view.setup.ruleset.state(view, who, True)}
+        {
+            "id": listed["id"],
+            "creature": listed["creature"],
+            "state": view.setup.ruleset.state(view, who, True),
+        }
         for who, listed in enumerate(roster["fighters"])
     ]
-    assert not problems({"format": 1, "ruleset": roster["ruleset"], "fighters": carried})
+    found = problems({"format": 1, "ruleset": roster["ruleset"], "name": "Next", "fighters": carried})
+    assert not found, [problem.text() for problem in found]
 
 
 def play_fight(ruleset, seed):

@@ -78,7 +78,7 @@ class Fight:
             raise bad_input("core.error.few_dice", "dice")
 
     def play(self, *, dice: Iterable[int | str] | None = None, people: Iterable[str] = ()) -> None:
-        """Let tactics play until the end, until `dice` run out, or until one of `people` (ids) must choose."""
+        """Let tactics play to the end, or until `dice` run out or one of `people` (ids) must choose."""
         chance = self._chance if dice is None else Supplied(dice)
         ids = self._log.fight.setup.ids
         asked: dict[str, Json] = {person: {} for person in people}

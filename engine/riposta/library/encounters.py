@@ -21,7 +21,7 @@ def duel(first: Json | str, second: Json | str) -> Json:
     """The encounter of two creatures face to face."""
     fighters = [{"creature": first}, {"creature": second}]
     ruleset = (load(first) if isinstance(first, str) else first)["ruleset"]
-    return {"format": 1, "ruleset": ruleset, "fighters": fighters}
+    return {"format": 1, "ruleset": ruleset, "name": "A – B", "fighters": fighters}
 
 
 def start(encounter: Json, settings: Mapping[str, Any] | None = None, lang: str = "en") -> Fight:
