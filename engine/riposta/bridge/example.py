@@ -92,13 +92,14 @@ def _played(example: Json, script: Script, request: Json) -> running.Run:
 def _odds(example: Json, request: Json) -> Any:
     from riposta.analysis.action import explore
     from riposta.analysis.budget import OverBudget
-    from riposta.analysis.duel import duel_odds
+    from riposta.analysis.duel import exact_odds
+    from riposta.analysis.work import finish
     from riposta.telling.odds import action_odds_json
 
     fight = _opening(example, request)
     try:
         if example["odds"] == "duel":
-            duel = duel_odds(fight, budget=DUEL_STATES)
+            duel = finish(exact_odds(fight, DUEL_STATES, lengths=False))
             return {"sides": fight.setup.sides, "wins": duel.wins, "draw": duel.draw, "rounds": duel.rounds}
         counted = explore(*running.futures(fight, Script(example)), SCRIPT_STEPS)
     except OverBudget:

@@ -8,6 +8,7 @@ from pathlib import Path
 from riposta.locales import translate
 from riposta.publish.runtime import archives, downloads
 from riposta.publish.runtime.compiler import find_compiler
+from riposta.publish.runtime.licences import licences
 
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
@@ -35,4 +36,6 @@ def write_runtime(folder: Path) -> None:
         },
         "rest": ship(archives.rest_of_stdlib(stdlib)),
     }
+    every_wheel = (wheel for wheels in packages.values() for wheel in wheels)
+    (folder / "licences.txt").write_text(licences(every_wheel), "utf-8")
     (folder / "runtime.json").write_text(json.dumps(manifest, indent=2), "utf-8")

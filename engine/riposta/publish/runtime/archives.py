@@ -24,7 +24,10 @@ _AT_START = ("site", "zipimport", "pyodide.code", "pyodide.ffi", "pyodide.webloo
 _FROM_FUNCTIONS = ("annotationlib", "_ast_unparse", "_sitebuiltins")
 _FROM_PACKAGES = {"jsonschema": ("importlib.resources._adapters", "importlib.readers")}
 # These are found by name at run time, where a missing one is not an import error.
-_BY_NAME = ("_pyodide/", "encodings/", "_sysconfigdata")
+_BY_NAME = ("_pyodide/", "_sysconfigdata", "encodings/utf_")
+_ENCODINGS = ("ascii", "latin_1", "cp437", "cp852", "cp1250", "cp1252", "iso8859_2", "unicode_escape")
+# Docstrings and columns for tracebacks are a quarter of the bytecode, and nothing here reads them.
+_LEAN = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
 
 
 def engine_wheel(compiler: Path | None) -> Path:
@@ -62,6 +65,7 @@ def package(name: str, wheels: Sequence[Path], stdlib: Path, compiler: Path | No
 @cache
 def _first_paths(stdlib: Path) -> set[str]:
     by_name = [module_name(path) for path in _read(stdlib) if path.startswith(_BY_NAME)]
+    by_name += [f"encodings.{name}" for name in _ENCODINGS]
     return needed({*_AT_START, *_FROM_FUNCTIONS, *by_name, *_imports(engine_files())}, _read(stdlib))
 
 
@@ -86,11 +90,13 @@ def _archive(name: str, files: Files, compiler: Path | None) -> Path:
                 archive.writestr(ZipInfo(path), content, ZIP_DEFLATED)
         try:
             if compiler:
-                run_tool(compiler, "py-compile", "--silent", "--compression-level", "9", folder / name)
+                run_tool(
+                    compiler, "py-compile", "--silent", "--compression-level", "9", folder / name, env=_LEAN
+                )
         except ToolFailed as error:
             raise bad_input("site.build.tool_failed", output=str(error)) from None
 
-    key = digest(name, str(bool(compiler)), *(part for item in files.items() for part in item))
+    key = digest(name, str(compiler and _LEAN), *(part for item in files.items() for part in item))
     return next(cached_folder("archives", key, pack).iterdir())
 
 

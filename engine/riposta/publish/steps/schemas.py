@@ -7,5 +7,4 @@ from riposta.resources import resource
 
 
 def run(build: Build) -> None:
-    if resource("schemas").is_dir():
-        shutil.copytree(resource("schemas"), build.out / "schemas", dirs_exist_ok=True)
+    shutil.copytree(resource("schemas"), build.out / "schemas", dirs_exist_ok=True)

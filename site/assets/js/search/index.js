@@ -39,7 +39,20 @@ export async function search(query) {
   const url = ruleUrl(id);
   if (url) return [async () => ({ url, title: ruleTitle(id), section: id, places: [] })];
   const { results } = await (await loadIndex()).search(query.replace(/ł/gi, "l"));
+  if (results.length && !isGenuine(await results[0].data(), query)) return [];
   return results.map((/** @type {any} */ result) => async () => hit(await result.data(), query));
+}
+
+/**
+ * For a word that the book lacks, Pagefind falls back on any that it begins with, even of one letter.
+ * @param {{ content: string, locations: number[], meta: { title: string } }} page
+ * @param {string} query
+ */
+function isGenuine({ content, locations, meta }, query) {
+  const text = content.split(/\s+/);
+  const matched = fold([meta.title, ...locations.map((at) => text[at])].join(" "));
+  const wanted = fold(query).match(/[\p{L}\p{N}]{4,}/gu) ?? [];
+  return wanted.every((word) => matched.includes(word.slice(0, Math.max(3, word.length / 2))));
 }
 
 /**
