@@ -50,6 +50,7 @@ def _place(play: AnyPlay, who: Who, change: Json, reader: Decoder) -> None:
     if place is None:
         raise bad_input("core.error.no_map", "at")
     play.update(who, place=place)
+    play.setup.ruleset.amend(play, who, {})  # so that a mount goes with its rider
     play.tell("core.gm.place", "", who=who, x=place.x, y=place.y)
 
 

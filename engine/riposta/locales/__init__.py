@@ -1,9 +1,10 @@
 """English and Polish messages.
 
 The key `cw.action.attack` is the entry `action.attack` of `<language>/cw.json`, or of any file in the
-folder `<language>/cw/`. A template is a `str.format` string with three more kinds of field:
+folder `<language>/cw/`. A template is a `str.format` string with four more kinds of field:
 
 - `{actor:who}`: the name of the fighter with that number
+- `{scores:ranking}`: pairs of a fighter's number and a score, as names with their scores
 - `{stat:cw.stat}`: the message `cw.stat.<value>`
 - `{n} {n:rana|rany|ran}`: the form that suits the number (two forms in English, three in Polish)
 
@@ -84,6 +85,8 @@ class _Wording(Formatter):
             return str(value.text(self.lang))
         if isinstance(value, Mapping):
             return ", ".join(f"{key} = {self.format_field(item, '')}" for key, item in value.items())
+        if format_spec == "ranking":
+            return ", ".join(f"{self.names[who]} {score}" for who, score in value)
         if isinstance(value, list | tuple):
             return ", ".join(self.format_field(item, format_spec) for item in value)
         if format_spec == "who":

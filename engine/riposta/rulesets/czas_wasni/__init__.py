@@ -9,8 +9,11 @@ from riposta.core.steps import Step
 from riposta.rulesets.czas_wasni import amending, sheets
 from riposta.rulesets.czas_wasni.creature import Creature, mount_file, read_creature
 from riposta.rulesets.czas_wasni.fighter import Combatant, Scene, Stage, fresh
-from riposta.rulesets.czas_wasni.rounds import StartRound
+from riposta.rulesets.czas_wasni.problems import problems
+from riposta.rulesets.czas_wasni.riding import only_carries
+from riposta.rulesets.czas_wasni.rounds import FirstRound, NextRound
 from riposta.rulesets.czas_wasni.tactics import TACTICS
+from riposta.rulesets.czas_wasni.tactics.reactions import STANDING_CHOICES
 from riposta.rulesets.czas_wasni.terrain import TERRAINS
 from riposta.rulesets.czas_wasni.turns import StartTurn
 
@@ -26,14 +29,14 @@ class CzasWasni(Ruleset[Creature, Combatant]):
         Setting("max_free_raises", ("4", "0"), ("CR-12", "CW-33")),
     )
     tactics = TACTICS
-    standing_choices = {}
+    standing_choices = STANDING_CHOICES
     terrains = tuple(TERRAINS)
 
     def creature(self, data: Json, settings: Mapping[str, str]) -> Creature:
         return read_creature(data)
 
     def problems(self, kind: str, data: Json) -> Iterable[Problem]:
-        return ()
+        return problems(kind, data)
 
     def fresh(self, creature: Creature) -> Combatant:
         return fresh(creature)
@@ -45,7 +48,7 @@ class CzasWasni(Ruleset[Creature, Combatant]):
         return amending.state(view, who, lasting)
 
     def start_round(self, first: bool) -> Step:
-        return StartRound(first)
+        return FirstRound() if first else NextRound()
 
     def start_turn(self, who: Who) -> Step:
         return StartTurn(who)
@@ -57,15 +60,12 @@ class CzasWasni(Ruleset[Creature, Combatant]):
         return sheets.status(view, who)
 
     def tables(self) -> Mapping[str, Table]:
-        return {}
+        from riposta.rulesets.czas_wasni.tables import tables
+
+        return tables()
 
     def contends(self, view: Scene, who: Who) -> bool:
-        """A steed keeps its side in the fight only if that side has nobody but steeds."""
-        if view.creature(who).steed and any(
-            not view.hostile(who, other) and not view.creature(other).steed for other in view.everyone
-        ):
-            return False
-        return not view.fighter(who).out
+        return not (view.fighter(who).out or only_carries(view, who))
 
     def companions(self, fighter: Json) -> list[Json]:
         """A rider brings the mount in their file, unless the encounter says what they ride."""
@@ -73,7 +73,7 @@ class CzasWasni(Ruleset[Creature, Combatant]):
         if "mount" not in fighter["creature"] or "riding" in state:
             return [fighter]
         creature = mount_file(fighter["creature"])
-        shared = {key: fighter[key] for key in ("side", "at") if key in fighter}
+        shared: Json = {key: fighter[key] for key in ("side", "at") if key in fighter}
         name = f"{creature['name']} ({fighter['name']})"
         mount = {"id": f"{fighter['id']}-mount", "name": name, "creature": creature, **shared}
         return [{**fighter, "state": {**state, "riding": mount["id"]}}, mount]

@@ -16,8 +16,8 @@ from riposta.rulesets.czas_wasni.fighter import (
     Stage,
     fresh,
 )
-from riposta.rulesets.czas_wasni.health import knock_down, points_to_faint, take_out
-from riposta.rulesets.czas_wasni.riding import put, seat, unseat
+from riposta.rulesets.czas_wasni.health import knock_down, points_to_faint, set_wounds, take_out
+from riposta.rulesets.czas_wasni.riding import can_carry, put, seat, unseat
 from riposta.rulesets.czas_wasni.stances import MOST_AIM
 
 OUT = ("", "dead", "unconscious", "disabled", "fled", "surrendered", "left")
@@ -59,6 +59,7 @@ def amend(play: Stage, who: Who, values: Json) -> None:
     for name, setter in _SETTERS.items():
         if name in values:
             setter(play, who, name, values[name])
+    set_wounds(play, who, min(play.fighter(who).wounds, play.creature(who).wounds))
     _settle_out(play, who, values)
     if place := play.fighter(who).place:
         put(play, who, place)
@@ -180,9 +181,7 @@ def _riding(play: Stage, who: Who, name: str, value: Any) -> None:
         return
     unseat(play, who)
     if mount is not None:
-        steed, rider = play.fighter(mount), play.fighter(who)
-        taken = mount == who or steed.rider is not None or steed.mount is not None or rider.rider is not None
-        if not play.creature(mount).steed or taken or steed.out or steed.prone or play.hostile(who, mount):
+        if not can_carry(play, mount, who):
             raise bad_input("cw.error.mount", name, value=play.setup.entrants[mount].id)
         play.update(who, airborne=False)
         seat(play, who, mount)

@@ -12,11 +12,13 @@ from riposta.rulesets.czas_wasni.creature import Weapon
 from riposta.rulesets.czas_wasni.damage import Damage
 from riposta.rulesets.czas_wasni.deeds import PARTIAL, Deed, absent, pick
 from riposta.rulesets.czas_wasni.defence import Threat
-from riposta.rulesets.czas_wasni.facing import steerer, turns_unasked
-from riposta.rulesets.czas_wasni.fighter import Dropped, Scene, Stage
+from riposta.rulesets.czas_wasni.facing import turns_unasked
+from riposta.rulesets.czas_wasni.fighter import Scene, Stage
+from riposta.rulesets.czas_wasni.health import drop_weapon
 from riposta.rulesets.czas_wasni.positions import SIDES, Side, side_of
 from riposta.rulesets.czas_wasni.raises import HARMLESS, RAISE_DIE, Raises, collect, defence_bonus
-from riposta.rulesets.czas_wasni.riding import carrier, controlled_mount
+from riposta.rulesets.czas_wasni.riding import carrier, controlled_mount, size_of, steerer
+from riposta.rulesets.czas_wasni.sizes import against_blows
 
 
 def weapon_label(weapon: Weapon) -> Message | str:
@@ -25,6 +27,10 @@ def weapon_label(weapon: Weapon) -> Message | str:
 
 def side_field(view: Scene) -> tuple[Field, ...]:
     return () if view.field else (pick("side", SIDES),)
+
+
+def size_modifier(view: Scene, who: Who) -> Modifier:
+    return Modifier("cw.modifier.attacker-size", against_blows(size_of(view, who)), "CW-27")
 
 
 def too_busy(view: Scene, who: Who) -> Problem | None:
@@ -69,7 +75,7 @@ def fumble(play: Stage, who: Who, droppable: bool) -> None:
         play.tell(
             "cw.critical.dropped", "CW-34", who=who, weapon=play.creature(who).weapons[fighter.weapon].name
         )
-        play.update(who, weapon=0, dropped=(*fighter.dropped, Dropped(fighter.weapon, fighter.place)))
+        drop_weapon(play, who)
     else:
         play.tell("cw.critical.attacks-lost", "CW-34", who=who)
         play.update(who, spent=fighter.spent._replace(attacks_lost=True))
@@ -87,15 +93,16 @@ class Blow(Threat):
     def modifiers(self, view: Scene) -> tuple[Modifier, ...]:
         return (defence_bonus(max(self.raises.number - self.free, 0)),)
 
+    def damage(self, view: Scene, critical: bool) -> Damage:
+        weapon, extra = self._weapon(view), self.raises.damage
+        dice = (weapon.damage, Dice(extra, RAISE_DIE)) if extra else (weapon.damage,)
+        return Damage(self.striker, self.target, dice, weapon.deals, weapon.strength_bonus, critical=critical)
+
     def land(self, play: Stage, critical: bool) -> None:
-        weapon, raises = self._weapon(play), self.raises
         tell_hit(play, self.target, critical, self.rule)
-        collect(play, self.who, self.target, raises)
-        if raises.called not in HARMLESS:
-            dice = (weapon.damage, Dice(raises.damage, RAISE_DIE)) if raises.damage else (weapon.damage,)
-            play.then(
-                Damage(self.striker, self.target, dice, weapon.deals, weapon.strength_bonus, True, critical)
-            )
+        collect(play, self.who, self.target, self.raises)
+        if self.raises.called not in HARMLESS:
+            play.then(self.damage(play, critical))
 
     def miss(self, play: Stage, critical: bool) -> None:
         tell_miss(play, self.target, self.rule)
@@ -120,6 +127,7 @@ class Strike(Deed):
     push: bool = False
     called: str = ""
     side: Side = "front"
+    weapon: int = 0
 
     @property
     def declared(self) -> Raises:
@@ -132,11 +140,11 @@ class Strike(Deed):
         if problem := absent(view, self.target, self.rule) or cannot_attack(view, who):
             return problem
         most = int(view.settings["max_free_raises"])
-        if self.declared.number - free > most and self._defenceless(view, who):
+        if self.declared.number - free > most and self.undefended(view, who):
             return refuse("cw.refusal.free-raises", "CR-12", most=most)
         return None
 
-    def _defenceless(self, view: Scene, who: Who) -> bool:
+    def undefended(self, view: Scene, who: Who) -> bool:
         if view.fighter(self.target).prone:
             return True
         if not view.field:

@@ -127,7 +127,7 @@ def read_creature(data: Json) -> Creature:
         skills=tuple(data.get("skills", ())),
         flight=Flight(**data["flight"]) if "flight" in data else None,
         fearsome=data.get("fearsome", False),
-        species=data.get("species", data["name"]),
+        species=data.get("species") or data["name"],
         player=data.get("player", False),
         languages=tuple(data.get("languages", [DEFAULT_LANGUAGE])),
         flaws=tuple(data.get("flaws", ())),

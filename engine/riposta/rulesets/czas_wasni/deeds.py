@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from riposta.core.errors import Problem, refuse
 from riposta.core.events import Who
-from riposta.core.steps import Action, Field, Offer, Option
+from riposta.core.steps import Action, Choice, Field, Offer, Option
 from riposta.locales import message
 from riposta.rulesets.czas_wasni.fighter import FULL_ATTACK, NOTHING, Scene, Stage
 from riposta.rulesets.czas_wasni.riding import actions_of
@@ -36,6 +36,19 @@ class Deed(Action, ABC):
 
     @abstractmethod
     def perform(self, play: Stage, who: Who) -> None: ...
+
+
+@dataclass(frozen=True)
+class Reaction(Choice, ABC):
+    """A choice outside the fighter's own turn, among `answers` that are always legal."""
+
+    answers: ClassVar[tuple[Action, ...]]
+
+    def offers(self, view: Scene) -> Iterable[Offer]:
+        return [Offer(answer) for answer in self.answers]
+
+    def refusal(self, view: Scene, action: Action) -> Problem | None:
+        return None if action in self.answers else refuse("cw.refusal.not-now", self.rule)
 
 
 def actions_left(view: Scene, who: Who) -> int:

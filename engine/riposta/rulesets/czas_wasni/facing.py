@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from riposta.core.errors import Problem, refuse
 from riposta.core.events import Who
-from riposta.core.steps import Action, Choice, Offer
+from riposta.core.steps import Action, Offer
 from riposta.rulesets.czas_wasni.concentration import break_spell
-from riposta.rulesets.czas_wasni.deeds import FREE, Deed, absent, pick_fighter
+from riposta.rulesets.czas_wasni.deeds import FREE, Deed, Reaction, absent, pick_fighter
 from riposta.rulesets.czas_wasni.defence import Meet, Threat
 from riposta.rulesets.czas_wasni.fighter import Scene, Stage
 from riposta.rulesets.czas_wasni.positions import engaged_with, place_of, side_of
-from riposta.rulesets.czas_wasni.riding import put
+from riposta.rulesets.czas_wasni.riding import put, steerer
 
 
 def threaten(play: Stage, threat: Threat) -> None:
@@ -28,12 +28,6 @@ def threaten(play: Stage, threat: Threat) -> None:
         play.update(who, unaware=False)
 
 
-def steerer(view: Scene, who: Who) -> Who:
-    """A ridden mount faces where its rider wants."""
-    rider = view.fighter(who).rider
-    return who if rider is None else rider
-
-
 def turns_unasked(view: Scene, who: Who, foe: Who) -> bool:
     """Whether turning to `foe` is possible and can cost nothing."""
     return _alert(view, who) and not view.fighter(who).casting and not _beset(view, who, foe)
@@ -45,12 +39,13 @@ def may_turn(view: Scene, who: Who, foe: Who) -> bool:
 
 def face(play: Stage, who: Who, foe: Who) -> None:
     """Turn to a foe if that is still allowed. Among several foes, it settles the facing for the round."""
-    if play.field and may_turn(play, who, foe):
-        if side_of(play, who, foe) != "front" and _beset(play, who, foe):
-            play.update(who, turned=True)
-        elif _beset(play, who, foe):
+    if not play.field or not place_of(play, who).angle_to(place_of(play, foe)):
+        return
+    if _beset(play, who, foe):
+        if play.fighter(who).turned or side_of(play, who, foe) == "front":
             return
-        put(play, who, place_of(play, who).turned_to(place_of(play, foe)))
+        play.update(who, turned=True)
+    put(play, who, place_of(play, who).turned_to(place_of(play, foe)))
 
 
 def _alert(view: Scene, who: Who) -> bool:
@@ -100,21 +95,14 @@ class KeepFacing(Action):
 
 
 @dataclass(frozen=True)
-class Facing(Choice):
+class Facing(Reaction):
     """Attacked from the side or behind, when turning has a price."""
 
     topic = "facing"
     rule = "CW-23"
+    answers = (TurnAround(), KeepFacing())
 
     foe: Who
-
-    def offers(self, view: Scene) -> Iterable[Offer]:
-        return Offer(TurnAround()), Offer(KeepFacing())
-
-    def refusal(self, view: Scene, action: Action) -> Problem | None:
-        return (
-            None if isinstance(action, TurnAround | KeepFacing) else refuse("cw.refusal.not-now", self.rule)
-        )
 
     def apply(self, play: Stage, action: Action) -> None:
         if isinstance(action, TurnAround):

@@ -6,9 +6,8 @@ from riposta.core.events import Who
 from riposta.core.modifiers import Modifier
 from riposta.core.plans import Test, Verdict
 from riposta.core.steps import Roll
-from riposta.rulesets.czas_wasni.facing import steerer
 from riposta.rulesets.czas_wasni.fighter import Scene, Stage
-from riposta.rulesets.czas_wasni.riding import controlled_mount
+from riposta.rulesets.czas_wasni.riding import controlled_mount, steerer
 from riposta.rulesets.czas_wasni.stats import stat_test
 
 RALLY = -20
@@ -16,16 +15,14 @@ RALLY = -20
 NAMELESS = ""
 
 
-def fear_tests(view: Scene) -> list["FearTest"]:
-    """One test for each fighter and each fearsome species among their foes that they have yet to meet."""
-    tests: dict[tuple[Who, str], FearTest] = {}
-    for source in view.everyone:
-        if view.creature(source).fearsome and not view.fighter(source).out:
-            species = view.creature(source).species
-            for who in view.foes(source):
-                fighter = view.fighter(who)
-                if species not in fighter.fears + fighter.braved and not shares_fear(view, who):
-                    tests.setdefault((who, species), FearTest(who, source))
+def fear_tests(view: Scene, who: Who) -> list["FearTest"]:
+    """One test for each fearsome species among the foes that the fighter has yet to meet."""
+    tests: dict[str, FearTest] = {}
+    for source, entrant in enumerate(view.setup.entrants):
+        if entrant.creature.fearsome and view.hostile(who, source) and not view.fighter(source).out:
+            fighter, species = view.fighter(who), entrant.creature.species
+            if not (fighter.out or species in fighter.fears + fighter.braved or shares_fear(view, who)):
+                tests.setdefault(species, FearTest(who, source))
     return list(tests.values())
 
 

@@ -54,9 +54,11 @@ class Argument(NamedTuple):
 class Combatant(Fighter):
     """`ammunition` and `items` hold one number for each weapon and item, counted or not.
 
+    `wound_penalty` follows from `wounds`; kept apart, it lets most rules leave `wounds` unread.
     `held` and `turned` last for the round. `fears` and `braved` name species; `witnesses` are ids.
     """
 
+    wound_penalty: int = 0
     exhaustion: int = 0
     spent: Spent = NOTHING
     stance: str = ""

@@ -7,7 +7,7 @@ from riposta.core.events import Who
 from riposta.core.plans import Sum
 from riposta.core.steps import Roll
 from riposta.rulesets.czas_wasni.concentration import Concentration
-from riposta.rulesets.czas_wasni.fighter import Scene, Stage
+from riposta.rulesets.czas_wasni.fighter import Dropped, Scene, Stage
 from riposta.rulesets.czas_wasni.riding import unseat
 from riposta.rulesets.czas_wasni.stats import wound_penalty
 
@@ -23,16 +23,20 @@ def hurt(play: Stage, who: Who, amount: int, deals: str) -> None:
         play.then(Concentration(who))
 
 
+def set_wounds(play: Stage, who: Who, left: int) -> None:
+    play.update(who, wounds=left, wound_penalty=wound_penalty(play.creature(who).wounds, left))
+
+
 def wound(play: Stage, who: Who, amount: int) -> None:
-    before, most = play.fighter(who).wounds, play.creature(who).wounds
-    left = max(before - amount, 0)
-    play.update(who, wounds=left)
-    play.tell("cw.harm.wounds", "CW-25", who=who, amount=amount, left=left, most=most)
+    before = play.fighter(who)
+    left, penalty = max(before.wounds - amount, 0), before.wound_penalty
+    set_wounds(play, who, left)
+    play.tell("cw.harm.wounds", "CW-25", who=who, amount=amount, left=left, most=play.creature(who).wounds)
     if not left:
         play.tell("cw.harm.dead", "CW-25", who=who)
         take_out(play, who, "dead")
-    elif play.telling and (penalty := wound_penalty(most, left)) != wound_penalty(most, before):
-        play.tell("cw.harm.penalty", "CW-30", who=who, penalty=-penalty)
+    elif play.fighter(who).wound_penalty != penalty:
+        play.tell("cw.harm.penalty", "CW-30", who=who, penalty=-play.fighter(who).wound_penalty)
 
 
 def exhaust(play: Stage, who: Who, points: int) -> None:
@@ -72,6 +76,13 @@ def knock_down(play: Stage, who: Who) -> None:
     play.update(who, prone=True, helped=False, airborne=False, place=place)
 
 
+def drop_weapon(play: Stage, who: Who) -> None:
+    fighter = play.fighter(who)
+    if not play.creature(who).weapons[fighter.weapon].natural:
+        place = fighter.place._replace(z=0.0) if fighter.airborne and fighter.place else fighter.place
+        play.update(who, weapon=0, dropped=(*fighter.dropped, Dropped(fighter.weapon, place)))
+
+
 @dataclass(frozen=True)
 class Healing(Roll[int]):
     who: Who
@@ -85,5 +96,5 @@ class Healing(Roll[int]):
     def apply(self, play: Stage, outcome: int) -> None:
         before, most = play.fighter(self.target).wounds, play.creature(self.target).wounds
         left = min(before + outcome, most) if before else 0
-        play.update(self.target, wounds=left)
+        set_wounds(play, self.target, left)
         play.tell("cw.harm.healed", self.rule, who=self.target, amount=left - before, left=left, most=most)

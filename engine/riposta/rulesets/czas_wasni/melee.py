@@ -7,13 +7,12 @@ from riposta.core.errors import Problem, refuse
 from riposta.core.events import Who
 from riposta.core.modifiers import Modifier
 from riposta.core.steps import Field, Offer, Option
-from riposta.rulesets.czas_wasni.blows import Blow, Strike, side_field, startle, weapon_label
+from riposta.rulesets.czas_wasni.blows import Blow, Strike, side_field, size_modifier, startle, weapon_label
 from riposta.rulesets.czas_wasni.facing import face, threaten
 from riposta.rulesets.czas_wasni.fighter import FULL_ATTACK, Scene, Stage
 from riposta.rulesets.czas_wasni.positions import out_of_reach
 from riposta.rulesets.czas_wasni.raises import RAISE_FIELDS
-from riposta.rulesets.czas_wasni.riding import controlled_mount, size_of
-from riposta.rulesets.czas_wasni.sizes import against_blows
+from riposta.rulesets.czas_wasni.riding import controlled_mount
 
 FULL_ATTACK_PENALTY = -20
 AIMED_BLOW = -10
@@ -40,7 +39,7 @@ class MeleeBlow(Blow):
     def modifiers(self, view: Scene) -> tuple[Modifier, ...]:
         all_out = view.fighter(self.who).stance == FULL_ATTACK
         return (
-            Modifier("cw.modifier.attacker-size", against_blows(size_of(view, self.striker)), "CW-27"),
+            size_modifier(view, self.striker),
             Modifier("cw.modifier.full-attack", FULL_ATTACK_PENALTY * all_out, "CW-8"),
             Modifier("cw.modifier.aimed", AIMED_BLOW * self.aimed, "CW-9"),
             *super().modifiers(view),
@@ -49,12 +48,11 @@ class MeleeBlow(Blow):
 
 @dataclass(frozen=True)
 class Attack(Strike):
-    """With no `weapon` named, the first that is ready. `by_mount` lets a controlled mount strike."""
+    """`by_mount` lets a controlled mount strike with its own weapon."""
 
     kind = "attack"
     rule = "CW-5"
 
-    weapon: int | None = None
     by_mount: bool = False
 
     @classmethod
@@ -70,14 +68,14 @@ class Attack(Strike):
             return refuse("cw.refusal.prone", "CW-24")
         if self.by_mount and controlled_mount(view, who) is None:
             return refuse("cw.refusal.no-mount", "CW-28")
-        if self.weapon is not None and self.weapon not in ready_weapons(view, who):
+        if self.weapon not in ready_weapons(view, who):
             return refuse("cw.refusal.not-in-hand", "CW-15")
         return self.unfit(view, who) or out_of_reach(view, who, self.target)
 
     def perform(self, play: Stage, who: Who) -> None:
         mount = controlled_mount(play, who) if self.by_mount else None
         striker = who if mount is None else mount
-        weapon = self.weapon if self.weapon is not None and mount is None else ready_weapons(play, striker)[0]
+        weapon = self.weapon if mount is None else ready_weapons(play, striker)[0]
         aiming, aimed = play.fighter(who).aiming, 0
         if aiming and aiming.target == self.target:
             aimed = aiming.turns

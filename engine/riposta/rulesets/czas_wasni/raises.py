@@ -16,6 +16,8 @@ from riposta.rulesets.czas_wasni.terrain import slide
 
 RAISE = 10
 MOST_RAISES = 10
+# The numbers of raises that tactics and best play choose among.
+WEIGHED_RAISES = range(5)
 RAISE_DIE = 6
 HASTE = 10
 PUSH_RAISES = 2

@@ -16,6 +16,36 @@ def carrier(view: Scene, who: Who) -> Who:
     return who if mount is None else mount
 
 
+def mover(view: Scene, who: Who) -> Who:
+    """Whose stats set this fighter's pace."""
+    mount = controlled_mount(view, who)
+    return who if mount is None else mount
+
+
+def steerer(view: Scene, who: Who) -> Who:
+    """Who decides for this fighter: a ridden mount's rider."""
+    rider = view.fighter(who).rider
+    return who if rider is None else rider
+
+
+def shoots_riding(view: Scene, who: Who) -> bool:
+    return "mounted-archery" in view.creature(who).skills
+
+
+def only_carries(view: Scene, who: Who) -> bool:
+    """A steed does not fight for itself, unless its side has nobody but steeds."""
+    return view.creature(who).steed and any(
+        not view.hostile(who, other) and not view.creature(other).steed for other in view.everyone
+    )
+
+
+def can_carry(view: Scene, steed: Who, rider: Who) -> bool:
+    if not view.creature(steed).steed or view.creature(rider).steed or view.hostile(steed, rider):
+        return False
+    fighter = view.fighter(steed)
+    return fighter.rider is None and not (fighter.out or fighter.prone)
+
+
 def partner(view: Scene, who: Who) -> Who | None:
     """A rider's mount, or a mount's rider."""
     fighter = view.fighter(who)
@@ -23,8 +53,7 @@ def partner(view: Scene, who: Who) -> Who | None:
 
 
 def size_of(view: Scene, who: Who) -> int:
-    mount = controlled_mount(view, who)
-    return view.creature(who if mount is None else mount).size
+    return view.creature(mover(view, who)).size
 
 
 def actions_of(view: Scene, who: Who) -> int:

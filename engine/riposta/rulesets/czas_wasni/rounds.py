@@ -1,10 +1,11 @@
 """Rounds, initiative and surprise (CW-2, CW-3, CR-5)."""
 
 from dataclasses import dataclass
+from math import inf
 
 from riposta.core.events import Who
 from riposta.core.modifiers import total
-from riposta.core.steps import Auto
+from riposta.core.steps import Auto, Ranking
 from riposta.rulesets.czas_wasni.fear import fear_tests
 from riposta.rulesets.czas_wasni.fighter import Scene, Stage
 from riposta.rulesets.czas_wasni.riding import controlled_mount
@@ -14,11 +15,8 @@ from riposta.rulesets.czas_wasni.stats import stat_parts
 def initiative_parts(view: Scene, who: Who) -> tuple[int, int, int]:
     """Own Dexterity, a controlled mount's, and bonuses. Full Attack leaves them alone (CR-8)."""
     mount = controlled_mount(view, who)
-    return (
-        _dexterity(view, who),
-        0 if mount is None else _dexterity(view, mount),
-        view.fighter(who).initiative_bonus,
-    )
+    borrowed = 0 if mount is None else _dexterity(view, mount)
+    return _dexterity(view, who), borrowed, view.fighter(who).initiative_bonus
 
 
 def _dexterity(view: Scene, who: Who) -> int:
@@ -26,29 +24,36 @@ def _dexterity(view: Scene, who: Who) -> int:
 
 
 @dataclass(frozen=True)
-class StartRound(Auto):
-    first: bool
+class NextRound(Ranking):
+    def rank(self, play: Stage, who: Who) -> tuple[float, ...]:
+        """A ridden mount has no turn of its own. Ranked first, it cannot come by one later in the round."""
+        score, fighter = sum(initiative_parts(play, who)), play.fighter(who)
+        if fighter.initiative_bonus or fighter.held or fighter.turned:
+            play.update(who, initiative_bonus=0, held=False, turned=False)
+        return (-score if fighter.rider is None else -inf, not play.creature(who).player)
 
     def run(self, play: Stage) -> None:
-        acting = [w for w in play.everyone if not play.fighter(w).out and play.fighter(w).rider is None]
-        scores = {who: sum(initiative_parts(play, who)) for who in acting}
-        order = sorted(acting, key=lambda who: (-scores[who], not play.creature(who).player))
-        if play.telling:
-            self._tell(play, order, scores)
-        if self.first and (instigator := play.setup.instigator) is not None:
+        play.set_order(self.by_initiative(play, first=False))
+
+    def by_initiative(self, play: Stage, first: bool) -> list[Who]:
+        parts = {who: initiative_parts(play, who) for who in play.everyone if not play.fighter(who).out}
+        ranked = sorted(parts, key=lambda who: self.rank(play, who))
+        order = [who for who in ranked if play.fighter(who).rider is None]
+        for who in order:
+            own, mount, bonus = parts[who]
+            if bonus or (mount and first):
+                key = "-".join(["cw.round.score", *["mount"] * bool(mount), *["bonus"] * bool(bonus)])
+                play.tell(key, "CW-2", who=who, own=own, mount=mount, bonus=bonus, score=own + mount + bonus)
+        play.tell("cw.round.order", "CW-2", scores=[[who, sum(parts[who])] for who in order])
+        return order
+
+
+@dataclass(frozen=True)
+class FirstRound(Auto):
+    def run(self, play: Stage) -> None:
+        order = NextRound().by_initiative(play, first=True)
+        if (instigator := play.setup.instigator) is not None:
             order.sort(key=lambda who: (who != instigator, play.hostile(who, instigator)))
             play.tell("cw.round.surprise", "CW-3", who=instigator, order=order)
         play.set_order(order)
-        for who in play.everyone:
-            fighter = play.fighter(who)
-            if fighter.initiative_bonus or fighter.held or fighter.turned:
-                play.update(who, initiative_bonus=0, held=False, turned=False)
-        play.then(*fear_tests(play))
-
-    def _tell(self, play: Stage, order: list[Who], scores: dict[Who, int]) -> None:
-        for who in order:
-            own, mount, bonus = initiative_parts(play, who)
-            if bonus or (mount and self.first):
-                key = "cw.round." + "-".join(["score", *["mount"] * bool(mount), *["bonus"] * bool(bonus)])
-                play.tell(key, "CW-2", who=who, own=own, mount=mount, bonus=bonus, score=scores[who])
-        play.tell("cw.round.order", "CW-2", order=order, scores=[scores[who] for who in order])
+        play.then(*[test for who in play.everyone for test in fear_tests(play, who)])

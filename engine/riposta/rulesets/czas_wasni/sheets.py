@@ -15,8 +15,8 @@ from riposta.rulesets.czas_wasni.deeds import actions_left
 from riposta.rulesets.czas_wasni.fighter import Scene, fresh
 from riposta.rulesets.czas_wasni.positions import reach_of
 from riposta.rulesets.czas_wasni.rounds import initiative_parts
-from riposta.rulesets.czas_wasni.speed import RUN_FACTOR, creature_speed
-from riposta.rulesets.czas_wasni.stats import current, stat_parts, wound_penalty
+from riposta.rulesets.czas_wasni.speed import RUN_FACTOR, speed
+from riposta.rulesets.czas_wasni.stats import current, stat_parts
 
 D100 = Dice(1, 100)
 _SKILL_RULES = {"mounted-combat": "CW-28", "mounted-archery": "CW-28", "aerial-combat": "CW-21"}
@@ -52,7 +52,7 @@ def sheet(creature: Creature) -> Sheet:
 
 def _derived(creature: Creature, mount: Creature | None, initiative: int) -> Iterator[Figure]:
     body = mount or creature
-    move = creature_speed(body, _dexterity(body))
+    move = speed(_dexterity(body), body.size, body.quadruped)
     yield _figure("initiative", initiative, "CW-2")
     yield _figure("defence", _dexterity(creature) + sizes.own_defence(body.size), "CW-5", D100)
     yield _figure("actions", creature.actions + (mount.actions if mount else 0), "CW-4")
@@ -160,8 +160,8 @@ def _condition(key: str, rule: str, /, **values: object) -> Figure:
 
 def _conditions(view: Scene, who: Who) -> Iterator[Figure]:
     fighter, creature = view.fighter(who), view.creature(who)
-    if penalty := wound_penalty(creature.wounds, fighter.wounds):
-        yield _condition("wounded", "CW-30", n=-penalty)
+    if fighter.wound_penalty:
+        yield _condition("wounded", "CW-30", n=-fighter.wound_penalty)
     if fighter.exhaustion:
         yield _condition("exhausted", "CW-31", n=fighter.exhaustion)
     if fighter.stance:

@@ -18,7 +18,7 @@ from riposta.rulesets.czas_wasni.fighter import Scene, Stage, replaced
 from riposta.rulesets.czas_wasni.melee import ready_weapons, weapon_field
 from riposta.rulesets.czas_wasni.positions import distance, engaged_with
 from riposta.rulesets.czas_wasni.raises import RAISE_FIELDS
-from riposta.rulesets.czas_wasni.riding import partner, size_of
+from riposta.rulesets.czas_wasni.riding import partner, shoots_riding, size_of
 from riposta.rulesets.czas_wasni.stats import stat_test
 
 BANDS = {"close": 20, "medium": 0, "long": -20}
@@ -32,6 +32,11 @@ def band_at(weapon: Weapon, metres: float) -> str | None:
 
 def loaded(view: Scene, who: Who, weapon: int) -> bool:
     return view.creature(who).weapons[weapon].ammunition is None or view.fighter(who).ammunition[weapon] > 0
+
+
+def loaded_weapon(view: Scene, who: Who) -> int:
+    """The first missile weapon that is ready to shoot, or 0."""
+    return next((n for n in ready_weapons(view, who, missile=True) if loaded(view, who, n)), 0)
 
 
 def free_raises(view: Scene, who: Who) -> int:
@@ -58,7 +63,6 @@ class Shoot(Strike):
     kind = "shoot"
     rule = "CW-7"
 
-    weapon: int | None = None
     range: Literal["close", "medium", "long"] = "medium"
     beside: Who | None = None
 
@@ -67,7 +71,7 @@ class Shoot(Strike):
         if not any(weapon.range for weapon in view.creature(who).weapons):
             return
         ready = ready_weapons(view, who, missile=True)
-        usual = next((n for n in ready if loaded(view, who, n)), None)
+        usual = loaded_weapon(view, who) or next(iter(ready), 0)
         for foe in view.foes(who):
             fields = (*RAISE_FIELDS, *side_field(view), *weapon_field(view, who, ready))
             if not view.field:
@@ -77,8 +81,8 @@ class Shoot(Strike):
             yield Offer(cls(foe, raises=free_raises(view, who), weapon=usual), fields)
 
     def objection(self, view: Scene, who: Who) -> Problem | None:
-        number, fighter = self._weapon(view, who), view.fighter(who)
-        if number is None:
+        number, fighter = self.weapon, view.fighter(who)
+        if number not in ready_weapons(view, who, missile=True):
             return refuse("cw.refusal.no-missile", self.rule)
         weapon = view.creature(who).weapons[number]
         if not loaded(view, who, number):
@@ -97,7 +101,7 @@ class Shoot(Strike):
         return None
 
     def perform(self, play: Stage, who: Who) -> None:
-        number, fighter = self._weapon(play, who) or 0, play.fighter(who)
+        number, fighter = self.weapon, play.fighter(who)
         weapon = play.creature(who).weapons[number]
         band = self._band(play, who, weapon) or self.range
         blow = Blow(who, self.target, self.side, who, number, self.declared, free_raises(play, who))
@@ -111,16 +115,8 @@ class Shoot(Strike):
         startle(play, self.target)
         play.then(Shot(blow, band, bystander(play, who, self.target, self.beside)))
 
-    def _weapon(self, view: Scene, who: Who) -> int | None:
-        ready = [n for n in ready_weapons(view, who, missile=True) if self.weapon in (None, n)]
-        return max(ready, key=lambda n: loaded(view, who, n), default=None)
-
     def _band(self, view: Scene, who: Who, weapon: Weapon) -> str | None:
         return band_at(weapon, distance(view, who, self.target)) if view.field else self.range
-
-
-def shoots_riding(view: Scene, who: Who) -> bool:
-    return "mounted-archery" in view.creature(who).skills
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,7 @@ class FullDefence(Deed):
     kind = "full-defence"
     rule = "CW-10"
     takes = FULL
+    keeps_spell = True
 
     @classmethod
     def offers(cls, view: Scene, who: Who) -> Iterable[Offer]:

@@ -25,8 +25,8 @@ def stat_parts(creature: Creature, fighter: Combatant, stat: str) -> list[Modifi
     parts = [Modifier(f"cw.stat.{stat}", base, "CW-1")]
     if stat == "dexterity" and limit is not None and limit < base:
         parts.append(Modifier("cw.modifier.armour-limit", limit - base, "CW-29"))
-    if penalty := wound_penalty(creature.wounds, fighter.wounds):
-        parts.append(Modifier("cw.modifier.wounds", penalty, "CW-30"))
+    if fighter.wound_penalty:
+        parts.append(Modifier("cw.modifier.wounds", fighter.wound_penalty, "CW-30"))
     if fighter.exhaustion:
         parts.append(Modifier("cw.modifier.exhaustion", -fighter.exhaustion, "CW-31"))
     if (value := total(parts)) < 0:

@@ -31,10 +31,6 @@ def cost(field: Battlefield, way: Route) -> float:
     return sum(metres * rate for a, b in pairwise(way) for metres, rate in _stretches(field, a, b))
 
 
-def length(way: Route) -> float:
-    return sum(a.distance(b) for a, b in pairwise(way))
-
-
 @lru_cache(maxsize=4096)
 def route(field: Battlefield, start: Place, goal: Place) -> Route:
     """The cheapest way: straight, or round the corners of bad ground. With none, the straight one."""

@@ -6,17 +6,27 @@ from dataclasses import dataclass
 from riposta.core.errors import Problem, refuse
 from riposta.core.events import Who
 from riposta.core.steps import TURN, Action, Auto, Choice, Offer
+from riposta.rulesets.czas_wasni.blows import cannot_attack
 from riposta.rulesets.czas_wasni.concentration import break_spell
 from riposta.rulesets.czas_wasni.deeds import FREE, MOVE, Deed, actions_left, pay, unaffordable
+from riposta.rulesets.czas_wasni.escaping import Flee, Retreat, bolt
 from riposta.rulesets.czas_wasni.facing import Face
-from riposta.rulesets.czas_wasni.fear import Rally
+from riposta.rulesets.czas_wasni.fear import Rally, fear_tests
 from riposta.rulesets.czas_wasni.fighter import NOTHING, Scene, Stage
-from riposta.rulesets.czas_wasni.items import Draw, PickUp, Use
-from riposta.rulesets.czas_wasni.melee import Attack
-from riposta.rulesets.czas_wasni.shooting import Shoot
+from riposta.rulesets.czas_wasni.flight import Land, TakeOff, come_down
+from riposta.rulesets.czas_wasni.improvising import Improvise
+from riposta.rulesets.czas_wasni.items import Draw, PickUp, Use, stowed
+from riposta.rulesets.czas_wasni.jumping import Jump, RunJump
+from riposta.rulesets.czas_wasni.magic import Cast
+from riposta.rulesets.czas_wasni.melee import Attack, ready_weapons
+from riposta.rulesets.czas_wasni.mounting import Dismount, Mount
+from riposta.rulesets.czas_wasni.moving import Approach, Fly, Gallop, Move, Run
+from riposta.rulesets.czas_wasni.raises import WEIGHED_RAISES
+from riposta.rulesets.czas_wasni.shooting import Shoot, loaded, loaded_weapon
+from riposta.rulesets.czas_wasni.social import SocialAttack
+from riposta.rulesets.czas_wasni.speed import flying
 from riposta.rulesets.czas_wasni.stances import Aim, FullAttack, FullDefence
-
-WEIGHED_RAISES = range(5)
+from riposta.rulesets.czas_wasni.standing import HelpUp, Stand
 
 
 @dataclass(frozen=True)
@@ -31,20 +41,42 @@ class EndTurn(Deed):
         return [Offer(cls())]
 
     def perform(self, play: Stage, who: Who) -> None:
+        """A move that the rules demand, and that the fighter has not made, is made now."""
+        fighter = play.fighter(who)
+        if not fighter.out and not fighter.spent.move:
+            if fighter.fears:
+                _back_away(play, who)
+            elif (flight := flying(play, who)) and flight.min:
+                _stay_aloft(play, who, flight.min)
         play.update(who, spent=NOTHING)
 
 
+def _back_away(play: Stage, who: Who) -> None:
+    escape = Flee() if play.field else Retreat()
+    if escape.objection(play, who):
+        play.tell("cw.fear.cornered", "CW-32", who=who)
+        if (flight := flying(play, who)) and flight.min:
+            come_down(play, who, "cw.flight.forced-down")
+    else:
+        play.tell("cw.fear.backs-away", "CW-32", who=who)
+        escape.perform(play, who)
+
+
+def _stay_aloft(play: Stage, who: Who, least: float) -> None:
+    place = play.fighter(who).place
+    onward = Fly(place and place.stepped(place.facing, least))
+    if onward.objection(play, who):
+        come_down(play, who, "cw.flight.forced-down")
+    else:
+        play.tell("cw.flight.flies-on", "CW-21", who=who, least=least)
+        onward.perform(play, who)
+
+
+# In the order of the menu.
 DEEDS: tuple[type[Deed], ...] = (
-    Shoot,
-    Attack,
-    FullAttack,
-    FullDefence,
-    Aim,
-    PickUp,
-    Draw,
-    Use,
-    Face,
-    EndTurn,
+    *(Stand, Shoot, Attack, Approach, Cast, FullAttack, FullDefence, Aim, SocialAttack, PickUp, Draw, Use),
+    *(Move, Gallop, Fly, Run, Retreat, Flee, Jump, RunJump, TakeOff, Land, Mount, Dismount, HelpUp, Face),
+    *(Improvise, EndTurn),
 )
 
 
@@ -59,8 +91,11 @@ class StartTurn(Auto):
         if fighter.stance or fighter.unaware or fighter.spent != NOTHING:
             play.update(who, stance="", unaware=False, spent=NOTHING)
         play.then(Turn(who))
+        if fighter.bolting:
+            bolt(play, who)
         if fighter.fears:
             play.then(Rally(who))
+        play.then(*fear_tests(play, who))
 
 
 @dataclass(frozen=True)
@@ -86,11 +121,17 @@ class Turn(Choice):
         action.perform(play, self.who)
 
     def strategies(self, view: Scene) -> Iterable[Action]:
-        """Damage raises, the two stances, and getting a weapon back in hand."""
-        foes = view.foes(self.who)
-        strikes = [kind(foe, n) for kind in (Shoot, Attack) for foe in foes for n in WEIGHED_RAISES]
-        lying = [PickUp(dropped.weapon) for dropped in view.fighter(self.who).dropped]
-        weighed = [*strikes, FullAttack(), FullDefence(), *lying]
+        """Attacks on the first foe with damage raises, the two stances, and what makes attacking possible."""
+        who, foe = self.who, view.first_foe(self.who)
+        if foe is None:
+            return [EndTurn()]
+        fighter, missile = view.fighter(who), loaded_weapon(view, who)
+        strike, weapon = (Shoot, missile) if missile else (Attack, ready_weapons(view, who)[0])
+        weighed: list[Deed] = [strike(foe, n, weapon=weapon) for n in WEIGHED_RAISES]
+        weighed += [FullDefence()] if missile else [FullAttack(), FullDefence()]
+        weighed += [PickUp(lying.weapon) for lying in fighter.dropped]
+        weighed += [] if weapon else [Draw(n) for n in stowed(view, who) if loaded(view, who, n)]
+        weighed += [Stand(), Land(), Dismount()] if fighter.prone or cannot_attack(view, who) else []
         return [action for action in weighed if not self.refusal(view, action)] or [EndTurn()]
 
 

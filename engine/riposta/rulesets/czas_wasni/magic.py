@@ -1,0 +1,173 @@
+"""Casting, and the three magic defences (CW-16, CW-17, CR-17)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from riposta.core.errors import Problem, refuse
+from riposta.core.events import Who
+from riposta.core.plans import Test, Verdict
+from riposta.core.steps import Auto, Field, Offer, Option, Roll
+from riposta.rulesets.czas_wasni.blows import (
+    cannot_attack,
+    fumble,
+    side_field,
+    startle,
+    tell_hit,
+    tell_miss,
+    too_busy,
+)
+from riposta.rulesets.czas_wasni.concentration import break_spell
+from riposta.rulesets.czas_wasni.conditions import inflict
+from riposta.rulesets.czas_wasni.creature import Spell
+from riposta.rulesets.czas_wasni.damage import Damage
+from riposta.rulesets.czas_wasni.deeds import PARTIAL, Deed, absent, actions_left, pick_fighter
+from riposta.rulesets.czas_wasni.defence import Threat
+from riposta.rulesets.czas_wasni.facing import threaten
+from riposta.rulesets.czas_wasni.fighter import Casting, Scene, Stage
+from riposta.rulesets.czas_wasni.health import Healing
+from riposta.rulesets.czas_wasni.positions import Side, distance, place_of
+from riposta.rulesets.czas_wasni.stats import stat_test
+
+MAGIC_DEFENCES = {"physical": "dexterity", "mind": "composure", "body": "endurance"}
+
+
+@dataclass(frozen=True)
+class Cast(Deed):
+    """Begin or go on with a spell, counted from 1, with as many of the turn's actions as it needs.
+
+    The target that counts is the one named when the spell is finished.
+    """
+
+    kind = "cast"
+    rule = "CW-17"
+    takes = PARTIAL
+    keeps_spell = True
+
+    spell: int
+    target: Who
+    side: Side = "front"
+
+    @classmethod
+    def offers(cls, view: Scene, who: Who) -> Iterable[Offer]:
+        spells, casting = view.creature(who).spells, view.fighter(who).casting
+        if not spells:
+            return
+        targets = [*view.foes(who), who, *view.allies(who)]
+        numbers = [casting.spell + 1] if casting else range(1, len(spells) + 1)
+        foes = view.foes(who) or [who]
+        likely = [cls(n, target) for n in numbers for target in ([who] if spells[n - 1].heals else foes)]
+        which = Field("spell", "pick", tuple(Option(n, spell.name) for n, spell in enumerate(spells, 1)))
+        usual = next((cast for cast in likely if not cast.objection(view, who)), likely[0])
+        yield Offer(usual, (which, pick_fighter("target", targets), *side_field(view)))
+
+    def objection(self, view: Scene, who: Who) -> Problem | None:
+        spells, points = view.creature(who).spells, view.fighter(who).spell_points
+        if not 1 <= self.spell <= len(spells):
+            return refuse("cw.refusal.no-such-thing", self.rule)
+        spell = spells[self.spell - 1]
+        if not self._progress(view, who) and spell.cost > points:
+            return refuse("cw.refusal.spell-points", self.rule, cost=spell.cost, points=points)
+        if (
+            view.field
+            and spell.range
+            and not place_of(view, who).within(spell.range, place_of(view, self.target))
+        ):
+            metres = round(distance(view, who, self.target), 2)
+            return refuse("cw.refusal.range", self.rule, metres=metres, most=spell.range)
+        hindered = too_busy(view, who) if spell.defence == "none" else cannot_attack(view, who)
+        return absent(view, self.target, self.rule) or hindered
+
+    def perform(self, play: Stage, who: Who) -> None:
+        spell, before = play.creature(who).spells[self.spell - 1], self._progress(play, who)
+        if not before:
+            break_spell(play, who)
+            left = play.fighter(who).spell_points - spell.cost
+            play.update(who, spell_points=left)
+            play.tell("cw.spell.begins", self.rule, who=who, spell=spell.name, cost=spell.cost, left=left)
+        # The turn has already paid for one action.
+        more, spent = (
+            max(min(actions_left(play, who), spell.casting_time - before - 1), 0),
+            play.fighter(who).spent,
+        )
+        done = before + 1 + more
+        casting = Casting(self.spell - 1, done) if done < spell.casting_time else None
+        play.update(who, casting=casting, spent=spent._replace(partial=spent.partial + more))
+        if casting:
+            play.tell(
+                "cw.spell.goes-on", self.rule, who=who, spell=spell.name, done=done, time=spell.casting_time
+            )
+        else:
+            self._release(play, who, spell)
+
+    def _progress(self, view: Scene, who: Who) -> int:
+        casting = view.fighter(who).casting
+        return casting.actions if casting and casting.spell == self.spell - 1 else 0
+
+    def _release(self, play: Stage, who: Who, spell: Spell) -> None:
+        play.tell("cw.spell.cast", self.rule, who=who, spell=spell.name, target=self.target)
+        if spell.defence == "physical":
+            startle(play, self.target)
+            threaten(play, Bolt(who, self.target, self.side, spell))
+        elif spell.defence == "none":
+            _take_effect(play, who, self.target, spell)
+        else:
+            play.then(MagicDefence(who, self.target, spell))
+
+
+@dataclass(frozen=True)
+class Bolt(Threat):
+    """A physical spell, which is defended like an attack."""
+
+    rule = "CW-16"
+
+    spell: Spell
+
+    def land(self, play: Stage, critical: bool) -> None:
+        tell_hit(play, self.target, critical, self.rule)
+        _take_effect(play, self.who, self.target, self.spell, critical)
+
+    def miss(self, play: Stage, critical: bool) -> None:
+        tell_miss(play, self.target, self.rule)
+        if critical:
+            fumble(play, self.who, droppable=False)
+
+
+@dataclass(frozen=True)
+class MagicDefence(Roll[Verdict]):
+    who: Who
+    target: Who
+    spell: Spell
+
+    def plan(self, view: Scene) -> Test:
+        return stat_test(view, self.target, MAGIC_DEFENCES[self.spell.defence], "magic-defence", "CW-16")
+
+    def apply(self, play: Stage, outcome: Verdict) -> None:
+        result = "resisted" if outcome.passed else "takes-hold"
+        play.tell(f"cw.spell.{result}", "CW-16", who=self.target)
+        play.mark("cw.mark.defended" if outcome.passed else "cw.mark.bewitched", self.target)
+        if not outcome.passed:
+            _take_effect(play, self.who, self.target, self.spell)
+
+
+def _take_effect(play: Stage, who: Who, target: Who, spell: Spell, critical: bool = False) -> None:
+    if spell.condition or spell.effect:
+        play.then(Enchantment(target, spell.condition, spell.effect))
+    if spell.heals:
+        play.then(Healing(who, target, spell.heals, "CR-17"))
+    if spell.damage:
+        play.then(
+            Damage(who, target, (spell.damage,), spell.deals, False, not spell.ignores_armour, critical)
+        )
+
+
+@dataclass(frozen=True)
+class Enchantment(Auto):
+    who: Who
+    condition: str
+    effect: str
+
+    def run(self, play: Stage) -> None:
+        if self.effect:
+            play.tell("cw.effect", "CR-17", who=self.who, effect=self.effect)
+        if self.condition:
+            inflict(play, self.who, self.condition, "CR-17")

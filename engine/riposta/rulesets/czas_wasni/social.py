@@ -1,0 +1,129 @@
+"""Social attacks (CW-11, CW-12, CR-15)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from riposta.core.errors import Problem, refuse
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier
+from riposta.core.plans import Test, Verdict
+from riposta.core.steps import Field, Offer, Option, Roll
+from riposta.locales import Message, message
+from riposta.locales.folding import fold
+from riposta.rulesets.czas_wasni.deeds import FULL, Deed, absent, pick, pick_fighter
+from riposta.rulesets.czas_wasni.fighter import Argument, Scene, Stage
+from riposta.rulesets.czas_wasni.raises import MOST_RAISES
+from riposta.rulesets.czas_wasni.social_defence import DEFENCES, STUBBORN_PENALTY, Plea, confront
+from riposta.rulesets.czas_wasni.stats import stat_test
+
+AIMS = ("action", "surrender", "emotion", "rebut", "discredit")
+CIRCUMSTANCES = (50, 40, 30, 20, 10, 0, -10, -20, -30, -40, -50)
+# The default language, as Polish files call it.
+_SAME_TONGUE = {"ludzki": "human"}
+
+
+def circumstance(row: int) -> Message:
+    return message(f"cw.circumstance.{row:+}")
+
+
+def understands(view: Scene, listener: Who, speaker: Who) -> bool:
+    return not _tongues(view, listener).isdisjoint(_tongues(view, speaker))
+
+
+def _tongues(view: Scene, who: Who) -> set[str]:
+    folded = [fold(name.strip()) for name in view.creature(who).languages]
+    return {_SAME_TONGUE.get(name, name) for name in folded}
+
+
+_ROWS = tuple(
+    Option(row, message("cw.social.row", value=f"{row:+}".replace("-", "−"), when=circumstance(row)))
+    for row in CIRCUMSTANCES
+    if row
+)
+
+
+@dataclass(frozen=True)
+class SocialAttack(Deed):
+    """A demand to `surrender` is the action that the engine can carry out itself.
+
+    A rebuttal is aimed at the other speaker, and undoes their latest argument.
+    """
+
+    kind = "social"
+    rule = "CW-11"
+    takes = FULL
+
+    target: Who
+    aim: Literal["action", "surrender", "emotion", "rebut", "discredit"] = "action"
+    stat: Literal["charisma", "grace"] = "charisma"
+    appeal: Literal["reason", "emotion"] = "reason"
+    modifiers: tuple[int, ...] = ()
+    raises: int = 0
+    flaw: str = ""
+    words: str = ""
+
+    @classmethod
+    def offers(cls, view: Scene, who: Who) -> Iterable[Offer]:
+        others = [*view.foes(who), *view.allies(who)]
+        if not others or not view.creature(who).languages:
+            return
+        flaws = dict.fromkeys(
+            f for other in others if view.creature(other).player for f in view.creature(other).flaws
+        )
+        flaw = Field("flaw", "pick", (Option("", message("cw.none")), *[Option(f, f) for f in flaws]))
+        fields = (
+            pick_fighter("target", others),
+            pick("aim", AIMS),
+            pick("stat", ("charisma", "grace")),
+            pick("appeal", DEFENCES),
+            Field("modifiers", "picks", _ROWS),
+            Field("raises", "number", high=MOST_RAISES),
+            *([flaw] if flaws else []),
+            Field("words", "text"),
+        )
+        yield Offer(cls(max(others, key=lambda other: understands(view, other, who))), fields)
+
+    def objection(self, view: Scene, who: Who) -> Problem | None:
+        if self.target == who:
+            return refuse("cw.refusal.self", self.rule)
+        if not understands(view, self.target, who):
+            return refuse("cw.refusal.language", self.rule, target=self.target, who=who)
+        if self.aim == "rebut":
+            arguments = view.fighter(self.target).arguments
+            if not arguments:
+                return refuse("cw.refusal.nothing-to-rebut", self.rule, target=self.target)
+            if self.raises <= arguments[-1].raises:
+                return refuse("cw.refusal.rebuttal", self.rule, n=arguments[-1].raises + 1)
+        return absent(view, self.target, self.rule)
+
+    def perform(self, play: Stage, who: Who) -> None:
+        play.tell(f"cw.social.tries.{self.aim}", self.rule, who=who, target=self.target)
+        if self.words:
+            play.tell("cw.social.says", self.rule, who=who, words=self.words)
+        plea = Plea(who, Argument(self.target, self.aim, self.raises, self.words), self.appeal, self.flaw)
+        play.then(Speech(plea, self.stat, self.modifiers))
+
+
+@dataclass(frozen=True)
+class Speech(Roll[Verdict]):
+    plea: Plea
+    stat: str
+    rows: tuple[int, ...]
+
+    def plan(self, view: Scene) -> Test:
+        who, listener = self.plea.who, view.setup.entrants[self.plea.target].id
+        fighter = view.fighter(who)
+        situation = (
+            *[Modifier("cw.modifier.circumstances", row, "CW-12") for row in self.rows],
+            Modifier("cw.modifier.discredited", -fighter.discredit, "CW-11"),
+            Modifier("cw.modifier.stubborn", STUBBORN_PENALTY * fighter.witnesses.count(listener), "CW-14"),
+        )
+        return stat_test(view, who, self.stat, "social", "CW-11", *situation)
+
+    def apply(self, play: Stage, outcome: Verdict) -> None:
+        if outcome.passed:
+            confront(play, self.plea)
+        else:
+            play.tell("cw.social.falls-flat", "CW-11", who=self.plea.who)
+            play.mark("cw.mark.unmoved", self.plea.target)

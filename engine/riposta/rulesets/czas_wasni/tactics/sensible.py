@@ -1,0 +1,102 @@
+"""The tactic that looks at what a creature is, and how it fares, and picks a way of fighting."""
+
+from collections.abc import Iterator
+
+from riposta.core.events import Who
+from riposta.rulesets.czas_wasni.creature import Spell
+from riposta.rulesets.czas_wasni.deeds import Deed, actions_left
+from riposta.rulesets.czas_wasni.fighter import Scene
+from riposta.rulesets.czas_wasni.items import Use
+from riposta.rulesets.czas_wasni.magic import Cast
+from riposta.rulesets.czas_wasni.moving import Approach
+from riposta.rulesets.czas_wasni.positions import engaged_with
+from riposta.rulesets.czas_wasni.riding import controlled_mount, only_carries
+from riposta.rulesets.czas_wasni.social import SocialAttack
+from riposta.rulesets.czas_wasni.standing import HelpUp, needs_help
+from riposta.rulesets.czas_wasni.tactics.basics import recover
+from riposta.rulesets.czas_wasni.tactics.manoeuvres import close_in, flee, keep_away, ride_down
+from riposta.rulesets.czas_wasni.tactics.weighing import quarry
+
+# An orator's Charisma is at least this many times their Strength.
+_ORATOR = 2
+# The rows of the social table for a demand to surrender: a foe who is beaten, and one who is not.
+_BEATEN, _UNBEATEN = 20, -30
+_FINISHING = ("unconscious", "disabled")
+
+
+def _badly_hurt(view: Scene, who: Who) -> bool:
+    return view.fighter(who).wounds * 2 <= view.creature(who).wounds
+
+
+def sensible(view: Scene, who: Who) -> Iterator[Deed]:
+    creature = view.creature(who)
+    if only_carries(view, who):
+        yield from flee(view, who, run=False) if engaged_with(view, who) else ()
+        return
+    if view.fighter(who).fears and (view.field or _badly_hurt(view, who)):
+        yield from flee(view, who, run=_badly_hurt(view, who))
+        return
+    if actions_left(view, who):
+        yield from recover(view, who)
+        yield from _cast(view, who) if creature.spells else ()
+        yield from _tend(view, who)
+        yield from _talk(view, who)
+    elif creature.spells or _orator(view, who):
+        return
+    if any(weapon.range for weapon in creature.weapons[1:2]):
+        yield from keep_away(view, who)
+    else:
+        yield from (close_in if controlled_mount(view, who) is None else ride_down)(view, who)
+
+
+def _tend(view: Scene, who: Who) -> Iterator[Deed]:
+    """With no foe at hand, drink a potion or help a fallen ally up."""
+    items = view.creature(who).items
+    potions = [Use(n, who) for n, item in enumerate(items, 1) if item.heals and item.uses is not None]
+    fallen = [ally for ally in view.everyone if needs_help(view, ally) and not view.hostile(who, ally)]
+    wishes: list[Deed] = [*potions] if _badly_hurt(view, who) else []
+    if fallen and not view.creature(who).quadruped and view.fighter(who).mount is None:
+        wishes += [HelpUp(fallen[0]), Approach(fallen[0])]
+    if wishes and not engaged_with(view, who):
+        yield from wishes
+
+
+def _orator(view: Scene, who: Who) -> bool:
+    stats = view.creature(who).stats
+    return stats["charisma"] >= _ORATOR * stats["strength"] and not view.creature(who).spells
+
+
+def _talk(view: Scene, who: Who) -> Iterator[Deed]:
+    for foe in quarry(view, who) if _orator(view, who) else ():
+        yield SocialAttack(foe, "surrender", modifiers=(_BEATEN if _badly_hurt(view, foe) else _UNBEATEN,))
+
+
+def _cast(view: Scene, who: Who) -> Iterator[Deed]:
+    """Finish the spell under way. Else heal the badly hurt, or cast what does most for the time it takes."""
+    spells, casting = view.creature(who).spells, view.fighter(who).casting
+    numbers = [casting.spell] if casting else sorted(range(len(spells)), key=lambda n: -_worth(spells[n]))
+    for number in numbers:
+        spell = spells[number]
+        if spell.heals:
+            targets = [ally for ally in (who, *view.allies(who)) if _badly_hurt(view, ally)]
+        else:
+            targets = [foe for foe in quarry(view, who) if _bites(view, spell, foe)]
+        if casting or spell.casting_time <= actions_left(view, who) or not engaged_with(view, who):
+            yield from (Cast(number + 1, target) for target in targets)
+
+
+def _worth(spell: Spell) -> float:
+    if spell.heals:
+        return 1000
+    harm = spell.damage.highest if spell.damage else 0
+    return (60 if spell.condition in _FINISHING else harm) / spell.casting_time
+
+
+def _bites(view: Scene, spell: Spell, foe: Who) -> bool:
+    if spell.damage:
+        armour = 0 if spell.ignores_armour else view.creature(foe).protection
+        return spell.damage.lowest + spell.damage.highest > 2 * armour
+    fighter = view.fighter(foe)
+    return {"prone": not fighter.prone, "frightened": not fighter.fears}.get(
+        spell.condition, bool(spell.condition)
+    )

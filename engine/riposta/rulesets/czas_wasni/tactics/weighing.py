@@ -1,0 +1,56 @@
+"""Choosing a target, and how many raises to declare against it."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from riposta.core.dice import Dice
+from riposta.core.events import Who
+from riposta.core.plans import Sum
+from riposta.rulesets.czas_wasni.blows import Blow
+from riposta.rulesets.czas_wasni.defence import Defence
+from riposta.rulesets.czas_wasni.fighter import Scene
+from riposta.rulesets.czas_wasni.melee import Attack, MeleeBlow, ready_weapons
+from riposta.rulesets.czas_wasni.positions import distance
+from riposta.rulesets.czas_wasni.raises import RAISE, RAISE_DIE, WEIGHED_RAISES, Raises
+from riposta.rulesets.czas_wasni.shooting import Shoot, free_raises
+
+
+def quarry(view: Scene, who: Who) -> list[Who]:
+    """The foes worth attacking, nearest first; without a map, the most hurt first."""
+    foes = view.foes(who)
+    foes = [foe for foe in foes if not view.creature(foe).steed] or foes
+    if not view.field:
+        return sorted(foes, key=lambda foe: view.fighter(foe).wounds)
+    return sorted(foes, key=lambda foe: round(distance(view, who, foe), 2))
+
+
+def best_attack(view: Scene, who: Who, target: Who) -> Attack:
+    attack = Attack(target, weapon=ready_weapons(view, who)[0])
+    blow = MeleeBlow(who, target, "front", who, attack.weapon, Raises())
+    return replace(attack, raises=_raises(view, blow, attack.undefended(view, who)))
+
+
+def best_shot(view: Scene, who: Who, target: Who, weapon: int) -> Shoot:
+    shot = Shoot(target, weapon=weapon)
+    blow = Blow(who, target, "front", who, weapon, Raises())
+    return replace(shot, raises=free_raises(view, who) + _raises(view, blow, shot.undefended(view, who)))
+
+
+def _raises(view: Scene, blow: Blow, undefended: bool) -> int:
+    if undefended:
+        return int(view.settings["max_free_raises"])
+    damage = blow.damage(view, critical=False).plan(view)
+    return _most_telling(damage.dice[0], damage.fixed, damage.enough, Defence(blow).plan(view).target)
+
+
+@lru_cache(maxsize=8192)
+def _most_telling(dice: Dice, fixed: int, enough: int | None, defence: int) -> int:
+    """The number of raises with the most harm on average."""
+
+    def harm(raises: int) -> float:
+        pool = (dice._replace(bonus=fixed), Dice(raises, RAISE_DIE))
+        outcomes = Sum(0, "", "", dice=pool, at_least=0, enough=enough).outcomes()
+        lands = min(max(100 - defence - RAISE * raises, 0), 100)
+        return round(lands * sum(amount * chance for amount, chance in outcomes), 6)
+
+    return max(WEIGHED_RAISES, key=harm)
