@@ -1,0 +1,32 @@
+"""`{{ odds guard,knight watchman,bravo }}`: the Odds tool, with the duel that each game opens on."""
+
+import json
+from html import escape
+
+from riposta import library
+from riposta.analysis.work import finish
+from riposta.bridge.outlook import job_of
+from riposta.library import encounters
+from riposta.publish.blocks import element
+from riposta.publish.build import Page
+from riposta.publish.cache import cached_text
+from riposta.rulesets import get_ruleset
+from riposta.telling.games import ruleset_json
+from riposta.telling.odds import percent
+
+
+def render(page: Page, *duels: str) -> str:
+    lang, games = page.lang, []
+    for duel in duels:
+        creatures = [library.load(name, lang) for name in duel.split(",")]
+        games.append({**ruleset_json(get_ruleset(creatures[0]["ruleset"]), lang), "duel": creatures})
+
+    def first_answer() -> str:
+        fight = encounters.start(encounters.duel(*games[0]["duel"]), lang=lang)
+        job = job_of({"question": "odds", "lang": lang}, fight)
+        return json.dumps(job.tell(finish(job.work)))
+
+    printed = json.loads(cached_text("odds", f"{duels[0]} {lang}", first_answer))
+    wins = zip(printed["sides"], printed["wins"], strict=True)
+    text = " · ".join(f"{side} {percent(chance, lang)}" for side, chance in wins)
+    return element("odds", {"games": games, "printed": printed}, f"<p>{escape(text)}</p>")

@@ -1,0 +1,146 @@
+/** `<riposta-odds>`: set up a fight, ask about it, and watch the answer come. */
+
+import { pick } from "../creatures/picker.js";
+import { embeddedData, fill, h, refill } from "../dom.js";
+import { fieldInput } from "../drawing.js";
+import { failureNotice, warmUp } from "../python.js";
+import { work } from "./job.js";
+import { LineUp, settingFields, sideCards } from "./line-up.js";
+import { QUESTIONS } from "./questions.js";
+import { t } from "./words.js";
+
+/** @typedef {{ lineUp: LineUp, question: string, choices: import("./questions.js").Choices }} Session */
+
+/** @type {Session | undefined} It outlasts a visit to another page. */
+let kept;
+
+class OddsTool extends HTMLElement {
+  /** @type {{ games: import("./line-up.js").Game[], printed: any }} */
+  #data = embeddedData(this);
+  /** @type {Session} */
+  #session = kept ?? { lineUp: new LineUp(this.#data.games[0]), question: "odds", choices: {} };
+  #running = new AbortController();
+  #top = h("div", { class: "row odds-top" });
+  #sides = h("div", { class: "odds-sides" });
+  #settings = h("div", { class: "columns" });
+  #tabs = h("div", { class: "odds-tabs", role: "group", "aria-label": t("page.question") });
+  #inputs = h("div", { class: "fields" });
+  #bar = h("progress", { "aria-label": t("page.progress") });
+  #stage = h("span", { role: "status" });
+  #stop = h("button", { class: "button small", onclick: () => this.#stopOrAsk() });
+  #result = h("div", { class: "stack odds-result" });
+
+  connectedCallback() {
+    const settings = h("details", { class: "fold" }, h("summary", {}, t("vary.settings")), this.#settings);
+    const progress = h("div", { class: "odds-progress" }, this.#stage, this.#bar, this.#stop);
+    const answer = h("div", { class: "card stack" }, this.#inputs, progress, this.#result);
+    const heading = h("h2", { class: "visually-hidden" }, t("page.answer"));
+    fill(this, h("div", { class: "ui stack" }, this.#top, this.#sides, settings, heading, this.#tabs, answer));
+    const untouched = !kept && !Object.keys(this.#session.lineUp.settings).length;
+    this.#update(untouched ? this.#data.printed : undefined);
+    warmUp();
+  }
+
+  disconnectedCallback() {
+    this.#running.abort();
+  }
+
+  #changed = () => {
+    kept = this.#session;
+    this.#update();
+  };
+
+  /** @param {any} [printed] the answer, if the page came with it */
+  #update(printed) {
+    const { lineUp, question } = this.#session;
+    const tabs = Object.keys(QUESTIONS).map((name) => {
+      const onclick = () => {
+        this.#session.question = name;
+        fill(this.#result);
+        this.#changed();
+      };
+      return h("button", { class: "button", "data-key": name, "aria-pressed": name === question, onclick }, t(`page.ask.${name}`));
+    });
+    const encounter = h("button", { class: "button", "data-key": "encounter", onclick: () => this.#loadEncounter() }, t("page.encounter"));
+    refill(this.#top, this.#gameInput(), encounter, lineUp.scene.map && h("span", { class: "hint" }, t("page.on_map")));
+    refill(this.#sides, sideCards(lineUp, this.#changed));
+    refill(this.#settings, settingFields(lineUp, this.#changed));
+    refill(this.#tabs, tabs);
+    this.#ask(printed);
+  }
+
+  #gameInput() {
+    const { games } = this.#data;
+    const options = games.map(({ name }, value) => ({ value, label: name }));
+    const value = games.findIndex(({ id }) => id === this.#session.lineUp.game.id);
+    return fieldInput({ name: "game", type: "pick", label: t("page.game"), options, value }, (index) => {
+      Object.assign(this.#session, { lineUp: new LineUp(games[index]), choices: {} });
+      this.#changed();
+    });
+  }
+
+  async #loadEncounter() {
+    const { lineUp } = this.#session;
+    const picked = await pick({ ruleset: lineUp.game.id, kind: "encounter" });
+    if (!picked) return;
+    await lineUp.load(picked.document);
+    this.#changed();
+  }
+
+  /** @param {any} [printed] */
+  async #ask(printed) {
+    this.#running.abort();
+    const { signal } = (this.#running = new AbortController());
+    const { lineUp, question, choices } = this.#session;
+    this.#become("running", t("page.starting"));
+    this.#result.classList.add("stale");
+    /** @type {any[]} */
+    const history = [];
+    try {
+      const { inputs, request, view } = await QUESTIONS[question](lineUp, choices, this.#changed);
+      if (signal.aborted) return;
+      refill(this.#inputs, inputs);
+      const show = (/** @type {any} */ found) => {
+        if (found.fights) history.push(found);
+        fill(this.#result, view(found, history));
+        this.#result.classList.remove("stale");
+      };
+      const progressed = (/** @type {import("./job.js").Progress} */ { stage, done, partial }) => {
+        this.#become("running", t(`stage.${stage}`), stage === "counting" && !done ? undefined : done);
+        if (partial) show(partial);
+      };
+      const result = printed ?? (await work({ ...lineUp.request, ...request }, progressed, signal));
+      if (signal.aborted) return;
+      show(result);
+      this.#become("done", result.summary?.[0] ?? result.text ?? t("page.done"));
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#become("error", "");
+      this.#result.classList.remove("stale");
+      fill(this.#result, failureNotice(error, () => this.#ask()));
+    }
+  }
+
+  #stopOrAsk() {
+    if (this.dataset.state !== "running") return this.#ask();
+    this.#running.abort();
+    if (this.#result.classList.contains("stale")) fill(this.#result);
+    return this.#become("stopped", t(this.#result.hasChildNodes() ? "page.stopped_early" : "page.stopped"));
+  }
+
+  /**
+   * @param {"running" | "done" | "stopped" | "error"} state
+   * @param {string} status
+   * @param {number} [done] the fraction, if it is known
+   */
+  #become(state, status, done) {
+    this.dataset.state = state;
+    if (this.#stage.textContent !== status) this.#stage.textContent = status;
+    this.#stage.className = state === "done" ? "visually-hidden" : "hint";
+    this.#stop.textContent = t(state === "running" ? "page.cancel" : "page.again");
+    if (done === undefined) this.#bar.removeAttribute("value");
+    else this.#bar.value = done;
+  }
+}
+
+customElements.define("riposta-odds", OddsTool);

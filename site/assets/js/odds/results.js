@@ -1,0 +1,129 @@
+/** Who wins one fight, and who wins as something about it changes. */
+
+import { h } from "../dom.js";
+import { chanceBars, spreadChart, stackedBar } from "../drawing.js";
+import { number, percent } from "../words.js";
+import { winChart } from "./chart.js";
+import { chanceCell, colourOf, methodNote, panel, span, t, table } from "./words.js";
+
+/**
+ * @typedef {import("./words.js").Brief} Brief
+ * @typedef {import("../draw/odds.js").Share} Share
+ *
+ * @typedef {object} Fate
+ * @property {string} name
+ * @property {string} side
+ * @property {number} dies
+ * @property {[number, number]} dies_interval
+ * @property {number} stands
+ * @property {[number, number][]} wounds_left
+ * @property {number | null} mean_left
+ *
+ * @typedef {Brief & { method: string, ways: (Share & { side: number })[], lengths: [number, number][],
+ *   longer: number, fighters: Fate[] }} Odds
+ * @typedef {{ exact: boolean, method: string, text?: string, fair?: number,
+ *   points: (Brief & { value: unknown, label: string })[] }} Sweep
+ */
+
+const WORTH_SAYING = 0.001;
+
+/**
+ * @param {Odds} odds
+ * @param {Brief[]} history the estimates so far, the first first
+ */
+export function oddsView(odds, history) {
+  const { sides, wins, ways, fighters } = odds;
+  const shares = sides.map((label, side) => ({ label, chance: wins[side], colour: colourOf(sides, side) }));
+  return [
+    headline(odds),
+    stackedBar([...shares, { label: t("word.draw"), chance: odds.draw }]),
+    methodNote(odds),
+    h(
+      "div",
+      { class: "odds-panels" },
+      history.length > 1 && sharpening(history),
+      ways.length > 0 && panel(t("word.how"), chanceBars(ways.map((way) => ({ ...way, colour: colourOf(sides, way.side) })))),
+      panel(t("word.rounds"), lengths(odds)),
+      fighters.length === 2 ? fighters.map((fighter) => woundsLeft(fighter, sides)) : fates(odds),
+    ),
+  ];
+}
+
+/**
+ * @param {Sweep} sweep
+ * @param {string} varied the name of what changes
+ */
+export function sweepView(sweep, varied) {
+  const { sides } = sweep.points[0];
+  const numeric = sweep.points.every(({ value }) => typeof value === "number");
+  const points = numeric ? sweep.points : [...sweep.points].sort((a, b) => b.wins[0] - a.wins[0]);
+  const rows = points.map(({ value, label, wins, intervals, exact, rounds }) => [
+    value === sweep.fair ? h("mark", {}, label) : label,
+    ...sides.map((_, side) => chanceCell(wins[side], colourOf(sides, side), !exact && intervals[side])),
+    rounds === null ? "∞" : number(rounds),
+  ]);
+  const plotted = points.map((point) => ({ ...point, x: Number(point.value) }));
+  return [
+    sweep.text && h("p", { class: "odds-summary" }, sweep.text),
+    methodNote(sweep),
+    h(
+      "div",
+      { class: "odds-panels" },
+      numeric && panel(t("word.who_wins"), winChart(plotted, { title: t("page.chart", { name: varied }), axis: varied })),
+      panel(t("page.figures"), table([varied, ...sides, t("word.rounds")], rows, t("page.figures"))),
+    ),
+  ];
+}
+
+/** @param {Odds} odds */
+function headline({ sides, wins, intervals, exact }) {
+  const each = sides.map((name, side) =>
+    h(
+      "div",
+      { style: `--side: ${colourOf(sides, side)}` },
+      h("span", {}, name),
+      h("b", {}, percent(wins[side])),
+      !exact && h("small", {}, span(intervals[side])),
+    ),
+  );
+  return h("div", { class: "odds-headline" }, each);
+}
+
+/** @param {Brief[]} history */
+function sharpening(history) {
+  const title = t("word.cases", { side: history[0].sides[0] });
+  const points = history.map((estimate) => ({ ...estimate, x: Number(estimate.fights) }));
+  return panel(title, winChart(points, { title, axis: t("page.fights"), close: true }));
+}
+
+/** @param {Odds} odds */
+function lengths({ rounds, lengths: spread, longer }) {
+  const title = rounds === null ? t("word.endless") : t("word.mean", { n: rounds });
+  const last = spread.at(-1)?.[0];
+  return [
+    spreadChart(spread, { title, colour: "var(--gilt)" }),
+    last && longer > WORTH_SAYING && h("p", { class: "hint" }, t("page.longer", { n: last, chance: percent(longer) })),
+  ];
+}
+
+/**
+ * @param {Fate} fighter
+ * @param {string[]} sides
+ */
+function woundsLeft({ name, side, stands, wounds_left: left, mean_left: mean }, sides) {
+  if (mean === null) return null;
+  /** @type {[number, number][]} */
+  const spread = left.map(([wounds, chance]) => [wounds, chance / stands]);
+  const chart = spreadChart(spread, { title: t("word.mean", { n: mean }), colour: colourOf(sides, sides.indexOf(side)) });
+  return panel(t("page.wounds_left", { name }), chart);
+}
+
+/** @param {Odds} odds */
+function fates({ sides, fighters, exact }) {
+  const rows = fighters.map(({ name, side, dies, dies_interval: interval, stands }) => [
+    name,
+    chanceCell(dies, colourOf(sides, sides.indexOf(side)), !exact && interval),
+    percent(stands),
+  ]);
+  return panel(t("word.fighters"), table(["", t("word.dies"), t("word.stands")], rows, t("word.fighters")));
+}

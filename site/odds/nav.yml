@@ -1,0 +1,4 @@
+title: {en: Odds, pl: Szanse}
+pages:
+  - index.md
+  - guide.md
