@@ -42,6 +42,10 @@ class View(Generic[C, F]):
     def hostile(self, one: Who, other: Who) -> bool:
         return self.setup.entrants[one].side != self.setup.entrants[other].side
 
+    def leeway(self, one: Who, other: Who) -> float:
+        """The metres by which two fighters' places may exceed a reach: touching squares are in melee."""
+        return self.setup.entrants[one].girth + self.setup.entrants[other].girth
+
     def foes(self, who: Who) -> list[Who]:
         """Those of other sides who are still in the fight, as listed."""
         return [other for other in self.everyone if self.hostile(who, other) and not self.fighter(other).out]

@@ -27,7 +27,8 @@ def read_setup(ruleset: Ruleset[Any, Any], roster: Json) -> Setup:
             path = f"fighters[{who}].tactic"
             raise bad_input("core.error.one_of", path, value=tactic, known=list(ruleset.tactics))
         creature = ruleset.creature(fighter["creature"], settings)
-        entrants.append(Entrant(fighter["id"], fighter["name"], fighter["side"], tactic, creature))
+        girth = fighter.get("girth", 0.0)
+        entrants.append(Entrant(fighter["id"], fighter["name"], fighter["side"], tactic, creature, girth))
     ids = Decoder([entrant.id for entrant in entrants], "")
     instigator = ids.decode(roster.get("instigator"), Who | None, "instigator")
     return Setup(ruleset, tuple(entrants), settings, field, instigator, roster)

@@ -29,13 +29,17 @@ class Fighter:
 
 
 class Entrant(NamedTuple):
-    """What stays the same about one fighter. `creature` is the rule set's reading of its file."""
+    """What stays the same about one fighter. `creature` is the rule set's reading of its file.
+
+    `girth` is how many metres from their place a fighter may stand, on a map drawn in squares.
+    """
 
     id: str
     name: str
     side: str
     tactic: str
     creature: Any
+    girth: float = 0.0
 
 
 @dataclass(frozen=True, eq=False)

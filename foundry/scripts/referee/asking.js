@@ -12,6 +12,8 @@ import { showWindow } from "../vtt/windows.js";
 
 const PATIENCE_MS = 3000;
 let open = new AbortController();
+/** @type {Person | undefined} whose choice holds everything up */
+export let deciding;
 
 /** The owner's side. Only a GM may ask. */
 export const prompts = {
@@ -30,7 +32,8 @@ export const prompts = {
  * @returns {Promise<{ action?: object, lang: import("../engine.js").Lang }>} with no action, the tactic decides
  */
 export function askChoice(owner, prompt) {
-  return askOwner(owner, "choose", prompt);
+  deciding = owner;
+  return askOwner(owner, "choose", prompt).finally(() => (deciding = undefined));
 }
 
 /**

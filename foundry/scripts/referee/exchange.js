@@ -2,25 +2,22 @@
 
 import { ask } from "../engine.js";
 import { Notice } from "../notice.js";
-import { same } from "../nulls.js";
 import { cardText } from "../views/card.js";
 import { audience, postCard } from "../vtt/chat.js";
 import { applyAll } from "../vtt/documents.js";
-import { placeOf } from "../vtt/places.js";
+import { placeOf, radiusOf } from "../vtt/places.js";
 import { playerOf, tokenAt } from "../vtt/scene.js";
 import { positions, rulings, tacticsAnswer } from "../vtt/settings.js";
 import { me } from "../vtt/socket.js";
 import { askChoice, askDice } from "./asking.js";
 import { changesOf } from "./changes.js";
+import { isHidden, promptOf, storyOf } from "./story.js";
 
 /** @typedef {import("../engine.js").Lang} Lang */
 /** @typedef {import("../engine.js").Moment} Moment */
 /** @typedef {import("../vtt/scene.js").Stage} Stage */
 /** @typedef {import("../vtt/socket.js").Person} Person */
 /** @typedef {Person & { lang: Lang, mode: import("../vtt/chat.js").Mode }} Asker */
-
-/** @type {Lang[]} */
-const LANGUAGES = ["en", "pl"];
 
 export class Exchange {
   /** @type {import("../vtt/chat.js").Cast[][]} */
@@ -47,6 +44,7 @@ export class Exchange {
       name: token.name,
       disposition: sides[id] ?? token.disposition,
       at: placeOf(token, ground),
+      radius: radiusOf(token, ground),
       defeated: combatant?.defeated,
     }));
     const fight = combat?.snapshot && { roster: JSON.parse(String(combat.roster)), snapshot: JSON.parse(combat.snapshot) };
@@ -101,7 +99,7 @@ export class Exchange {
     const { question, ...rest } = this.#prompt(this.asker)[this.asker.lang];
     const aimed = new Set([awaits.token, ...targets.map((uuid) => tokenAt(uuid).id)]);
     const offers = question.offers.filter(
-      (/** @type {{ target: number | null }} */ { target }) => target === null || aimed.has(cast[target].token),
+      ({ target }) => target === null || aimed.has(cast[target].token),
     );
     return { ...rest, question: { ...question, offers }, untargeted: !targets.length };
   }
@@ -122,14 +120,14 @@ export class Exchange {
     await this.#playOn();
     for (const { uuid } of this.stage.pieces) tokenAt(uuid);
     const changes = changesOf(this.stage, this.#moments[0], this.moment, this.#sides);
-    const card = { format: 1, ...this.#story(), changes };
-    const speaker = this.#actor && !this.#hidden(this.#actor) ? this.piece(this.#actor).uuid : undefined;
+    const card = { format: 1, ...storyOf(this.stage, this.#moments, this.#begun), changes };
+    const speaker = this.#actor && !isHidden(this.stage, this.#actor) ? this.piece(this.#actor).uuid : undefined;
     const message = { content: cardText(card), card, rolls: this.#rolls, whisper: this.#audience, token: speaker };
     await applyAll(changes, () => postCard(message));
   }
 
   get #audience() {
-    const unseen = this.#actor && this.#hidden(this.#actor) && this.asker.mode === "public";
+    const unseen = this.#actor && isHidden(this.stage, this.#actor) && this.asker.mode === "public";
     return audience(unseen ? "gm" : this.asker.mode, this.asker.id);
   }
 
@@ -195,46 +193,11 @@ export class Exchange {
     return !this.#audience.length || this.#audience.includes(who.id) || who.id === me().id;
   }
 
-  /** @param {string} token */
-  #hidden(token) {
-    const piece = this.stage.pieces.find(({ id }) => id === token);
-    return Boolean(piece?.token.hidden || piece?.combatant?.hidden);
-  }
-
   /**
    * The pending choice in each language, with as much of the story as `who` may see.
    * @param {Person} who
    */
   #prompt(who) {
-    const { cast, told } = this.#story();
-    return inEach((lang) => {
-      const { question, fighters } = this.moment.told[lang];
-      const lines = this.#sees(who) ? told[lang].lines.filter((line) => who.isGM || !line.secret) : [];
-      return { question, cast, lines, fighter: fighters[question.who] };
-    });
+    return promptOf(this.stage, this.#moments, { secrets: who.isGM, lines: this.#sees(who) });
   }
-
-  #story() {
-    const [first, { cast }] = [this.#moments[0], this.moment];
-    const secret = (/** @type {number | undefined} */ who) => who !== undefined && this.#hidden(cast[who].token);
-    const told = inEach((lang) => ({
-      title: this.#moments[this.#begun].told[lang].title,
-      lines: this.#moments.flatMap((moment) => moment.told[lang].lines).map((line) => ({ ...line, secret: secret(line.who) })),
-      fighters: this.moment.told[lang].fighters.flatMap((now, who) => {
-        const then = first.told[lang].fighters[who];
-        const changed = !same([now.wounds, now.out, now.conditions], [then.wounds, then.out, then.conditions]);
-        const uuid = this.stage.pieces.find(({ id }) => id === cast[who].token)?.uuid ?? "";
-        return changed && !secret(who) ? [{ ...now, before: then.wounds, uuid }] : [];
-      }),
-    }));
-    return { cast, told };
-  }
-}
-
-/**
- * @template Told
- * @param {(lang: Lang) => Told} tell
- */
-function inEach(tell) {
-  return /** @type {Record<Lang, Told>} */ (Object.fromEntries(LANGUAGES.map((lang) => [lang, tell(lang)])));
 }

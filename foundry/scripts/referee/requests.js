@@ -7,6 +7,7 @@ import { applyAll } from "../vtt/documents.js";
 import { combatOf, combatStage, looseStage, owns, tokenAt } from "../vtt/scene.js";
 import { rulings } from "../vtt/settings.js";
 import { me, referee } from "../vtt/socket.js";
+import { deciding } from "./asking.js";
 import { actorChange } from "./changes.js";
 import { Exchange } from "./exchange.js";
 
@@ -127,6 +128,7 @@ async function opened({ token, targets }, asker) {
 function served(handler) {
   return ({ lang, mode, ...request }, sender) => {
     if (referee().id !== me().id) throw new Notice("no_gm");
+    if (deciding) throw new Notice("busy", { name: deciding.name });
     return inTurn(() => handler(request, { ...sender, mode, lang: lang === "pl" ? lang : "en" }));
   };
 }

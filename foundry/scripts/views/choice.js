@@ -5,13 +5,13 @@ import { fieldInput } from "../../../site/assets/js/draw/fields.js";
 import { fighterCard } from "../../../site/assets/js/draw/fighters.js";
 import { host } from "../../../site/assets/js/draw/host.js";
 import { toldLines } from "../../../site/assets/js/draw/lines.js";
-import { t } from "../engine.js";
+import { t, worded } from "../engine.js";
 import { Notice } from "../notice.js";
 import { clickedPoint } from "../vtt/places.js";
 import { showWindow } from "../vtt/windows.js";
 
 /** @typedef {import("../../../site/assets/js/draw/fields.js").Field} Field */
-/** @typedef {{ action: Record<string, unknown>, label: string, rule: string, fields: Field[], refusal: { text: string, rule: string } | null }} Offer */
+/** @typedef {{ action: Record<string, unknown>, label: string, rule: string, target: number | null, fields: Field[], refusal: { text: string, rule: string } | null }} Offer */
 
 /**
  * @typedef {object} Prompt
@@ -41,9 +41,9 @@ export async function showMenu(menu, take) {
       try {
         await (taken = take(action));
       } catch (error) {
-        if (error instanceof Notice && error.key === "refused" && !closed.aborted) {
+        if (error instanceof Notice && ["refused", "busy"].includes(error.key) && !closed.aborted) {
           [taken, choices.disabled, status.className] = [undefined, false, "notice error"];
-          return fill(status, String(error.values.detail));
+          return fill(status, worded(error));
         }
       }
       answer(true);

@@ -37,6 +37,15 @@ export function placeOf({ x, y, width = 1, height = 1, elevation, rotation }, { 
 }
 
 /**
+ * @param {TokenDocument.Source} token
+ * @param {Ground} ground
+ * @returns {number} from its centre to its corners
+ */
+export function radiusOf({ width = 1, height = 1 }, { pixel, square }) {
+  return (Math.hypot(width, height) * square * pixel) / 2;
+}
+
+/**
  * The values that put a token at a place.
  * @param {Place} place
  * @param {TokenDocument.Source} token

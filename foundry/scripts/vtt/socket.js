@@ -17,6 +17,7 @@ const TAB = foundry.utils.randomID();
 const handlers = new Map([["hello", () => TAB]]);
 /** @type {Map<string, { to: string, resolve: (result: any) => void, reject: (notice: Notice) => void }>} */
 const waiting = new Map();
+const answered = new Set();
 
 /** @param {Record<string, Handler>} more */
 export function listen(more) {
@@ -90,7 +91,8 @@ async function hear({ id, to, tab = TAB, name, data, result, notice }, senderId)
   const asked = waiting.get(id);
   if (asked?.to === senderId) return notice ? asked.reject(new Notice(notice.key, notice.values)) : asked.resolve(result);
   const handler = handlers.get(name);
-  if (!handler) return;
+  if (!handler || answered.has(`${senderId} ${id}`)) return;
+  answered.add(`${senderId} ${id}`);
   try {
     send(senderId, { id, result: await handler(data, person(sender)) });
   } catch (error) {

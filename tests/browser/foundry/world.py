@@ -51,9 +51,7 @@ class Client:
 
     def choose(self, kind):
         """Take an offer of the newest window."""
-        self.frame.locator(
-            f'fieldset:enabled [data-do="{kind}"], div.stack > * > [data-do="{kind}"]'
-        ).last.locator("button").first.click()
+        self.frame.locator(f'[data-do="{kind}"] > button:first-child:enabled').last.click()
 
     def act(self, selected, kind, *targeted):
         self.open_menu(selected, *targeted)
@@ -64,6 +62,14 @@ class Client:
 
     def undo(self, card=-1):
         self.cards.nth(card).locator("button").click()
+
+    def request(self, name, data):
+        """Send the GM's client a message as a macro could, and give its answer."""
+        script = """([name, data]) => new Promise((resolve) => {
+            game.socket.on("module.riposta", (answer) => answer.id === name && resolve(answer));
+            game.socket.emit("module.riposta", { id: name, to: "gm", name, data });
+        })"""
+        return self.run(script, [name, data])
 
     def expect_notice(self, text):
         expect(self.notices.last).to_contain_text(text)
@@ -89,10 +95,15 @@ class World:
         self.clients.append(Client(frame))
         return self.clients[-1]
 
+    def leave(self, client):
+        client.run("user.leave()")
+        client.frame.frame_element().evaluate("(frame) => frame.remove()")
+        self.clients.remove(client)
+
     def clear(self):
         """An empty scene of 20 by 10 metres, and clients as they were when they joined."""
         for client in self.clients:
-            client.run("user.join(), user.tidy()")
+            client.run("user.reset()")
         self.run(
             """async () => {
                 Object.assign(server, { failing: "", echoing: false, dice: [], settings: new Map() });
@@ -132,6 +143,19 @@ class World:
         self.write(token(name), {"name": name.title(), "actorId": name, "disposition": side, **at, **more})
         self.write(actor(name), {**data, "ownership": {owner: 3} if owner else {}})
         self.update(actor(name), {})  # through the data model
+
+    def duel(self, creature="guard"):
+        """Ann's hero and the GM's foe, face to face."""
+        self.place("hero", creature, 2, rotation=EAST, owner="ann")
+        self.place("foe", creature, 3, rotation=WEST)
+
+    def begin(self, *names, instigator="Nobody"):
+        gm = self.clients[0]
+        self.enlist(*names)
+        gm.tracker("startCombat")
+        gm.windows.get_by_label("Who strikes by surprise?").select_option(label=instigator)
+        gm.windows.get_by_role("button", name="Begin").click()
+        expect(gm.cards).to_have_count(1)
 
     def enlist(self, *names):
         if not self.read(COMBAT):

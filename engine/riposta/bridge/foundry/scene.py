@@ -19,15 +19,17 @@ from riposta.core.steps import TURN, Choice
 from riposta.library.encounters import MAX_FIGHTERS
 from riposta.rulesets import get_ruleset
 
+# Fighters in melee stand a metre apart, so each takes up half of it. The rest of a token is leeway.
+_BODY = 0.5
 _SIDES = {1: "friendly", -1: "hostile", 0: "neutral", -2: "secret"}
 
 
 def read_scene(request: Json) -> Json:
     """The moment of `tokens` on a `scene`, going on from a stored `fight` if there is one.
 
-    A token has its `id`, `name`, `actor`, `disposition`, place `at` and whether it is marked `defeated`. A
-    scene has a `width`, a `height` and a `pixel` in metres, and says which `positions` count. A new combat
-    may have an `instigator`. In a `loose` fight the first token acts on the others.
+    A token has its `id`, `name`, `actor`, `disposition`, place `at`, `radius` to its corners, and whether it
+    is marked `defeated`. A scene has a `width`, a `height` and a `pixel` in metres, and says which `positions`
+    count. A new combat may have an `instigator`. In a `loose` fight the first token acts on the others.
     """
     stored, tokens = request.get("fight"), request["tokens"]
     roster = _roster(request, stored and stored["roster"])
@@ -58,8 +60,9 @@ def _roster(request: Json, stored: Json | None) -> Json:
             raise bad_input("core.error.mixed", name=name, theirs=creature["ruleset"], ours=ruleset)
         # Where a fighter entered is not rewritten as they move, so that the roster seldom changes.
         at = _on_scene(fighters.get(token["id"], token)["at"], scene)
+        girth = round(max(token["radius"] - _BODY, 0.0), PRECISION)
         side = _side(token, tokens[0] if request.get("loose") else None)
-        fighters |= {one["id"]: one for one in listed(token["id"], name, side, creature, at=at)}
+        fighters |= {one["id"]: one for one in listed(token["id"], name, side, creature, at=at, girth=girth)}
     if len(fighters) > MAX_FIGHTERS:
         raise bad_input("core.error.too_many", most=MAX_FIGHTERS)
     return {

@@ -31,7 +31,9 @@ def reach_of(view: Scene, who: Who) -> int:
 
 def reaches(view: Scene, who: Who, other: Who) -> bool:
     """Without a map, the table judges: everyone is within reach."""
-    return not view.field or place_of(view, who).within(reach_of(view, who), place_of(view, other))
+    if not view.field:
+        return True
+    return place_of(view, who).within(reach_of(view, who) + view.leeway(who, other), place_of(view, other))
 
 
 def out_of_reach(view: Scene, who: Who, other: Who) -> Problem | None:
@@ -49,7 +51,8 @@ def engaged_with(view: Scene, who: Who) -> list[Who]:
     return [
         foe
         for foe in view.foes(who)
-        if view.fighter(foe).rider is None and here.within(max(own, reach_of(view, foe)), place_of(view, foe))
+        if view.fighter(foe).rider is None
+        and here.within(max(own, reach_of(view, foe)) + view.leeway(who, foe), place_of(view, foe))
     ]
 
 

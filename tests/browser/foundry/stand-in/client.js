@@ -14,8 +14,8 @@ const words = await load(manifest.languages.find((/** @type {any} */ one) => one
 
 /** @type {Record<string, any>} */
 const registered = { settings: {}, sheets: {}, keys: {} };
-/** @type {Record<string, Function>} */
-const channels = {};
+/** @type {[string, Function][]} */
+const listeners = [];
 /** @type {Record<string, string>} v14 still answers for the old setting, with a value that nobody updates. */
 const own = { "core.rollMode": "publicroll", ...(generation === "14" && { "core.messageMode": "public" }) };
 const module = {};
@@ -59,7 +59,7 @@ export const game = {
     },
   },
   socket: {
-    on: (/** @type {string} */ channel, /** @type {Function} */ listener) => (channels[channel] = listener),
+    on: (/** @type {string} */ channel, /** @type {Function} */ listener) => listeners.push([channel, listener]),
     emit(/** @type {string} */ channel, /** @type {unknown} */ data, /** @type {any} */ { recipients } = {}) {
       if (manifest.socket && channel === `module.${manifest.id}`) server.relay(client, channel, data, recipients);
     },
@@ -103,7 +103,7 @@ const client = {
     if (!now && /^Combat\.\w+$/.test(uuid)) await fire("deleteCombat", before);
     for (const window of open) if (now && window.options.document === now) await window.render();
   },
-  heard: (channel, data, sender) => channels[channel]?.(data, sender),
+  heard: (channel, data, sender) => listeners.forEach(([name, listener]) => name === channel && listener(data, sender)),
   connected: (id, active) => void fire("userConnected", known.get(`User.${id}`), active),
 };
 
@@ -128,7 +128,9 @@ const user = {
   async openSheet(/** @type {string} */ uuid) {
     await new registered.sheets[known.get(uuid).type]({ document: known.get(uuid) }).render();
   },
-  async tidy() {
+  async reset() {
+    user.join();
+    own["core.rollMode"] = "publicroll";
     await Promise.all([...open].map((window) => window.close()));
     document.getElementById("notifications")?.replaceChildren();
   },
