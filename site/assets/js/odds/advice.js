@@ -42,7 +42,8 @@ export function adviceView(advice) {
  * @param {Advice} advice
  * @param {"habits" | "tactics"} kind
  */
-function ranking({ side, sides, [kind]: ranked }, kind) {
+function ranking(advice, kind) {
+  const { side, sides, [kind]: ranked } = advice;
   const rows = ranked.map(({ label, wins, intervals, exact, gain }) => [
     label,
     chanceCell(wins[side], colourOf(sides, side), !exact && intervals[side]),
