@@ -36,7 +36,9 @@ def elsewhere(tmp_path_factory):
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_riposta_fights_and_serves(elsewhere, source):
-    wanted = next(elsewhere.glob("*.whl")) if source == "wheel" else f"git+{(elsewhere / 'repository').as_uri()}"
+    wanted = (
+        next(elsewhere.glob("*.whl")) if source == "wheel" else f"git+{(elsewhere / 'repository').as_uri()}"
+    )
     pip = (sys.executable, "-m", "pip", "--python", "venv/bin/python")
     run(*pip, "uninstall", "--yes", "riposta", cwd=elsewhere)
     run(*pip, "install", "--no-compile", wanted, cwd=elsewhere)

@@ -28,6 +28,15 @@ def served(folder):
             server.shutdown()
 
 
+def pages_of(folder, lang, holding=""):
+    """The addresses of one language's pages, or of those whose HTML holds some text."""
+    files = (file for file in sorted(folder.rglob("index.html")) if holding in file.read_text("utf-8"))
+    paths = [file.relative_to(folder).as_posix().removesuffix("index.html") for file in files]
+    chosen = [path for path in paths if path.startswith("pl/") == (lang == "pl")]
+    assert chosen
+    return chosen
+
+
 class Reader:
     """A fresh profile with one tab. `faults` gathers console errors, failed loads and outside requests."""
 
@@ -51,6 +60,13 @@ class Reader:
                 return self._settled()
         self.page.goto(self.url + path)
         return self._settled()
+
+    def save_data(self):
+        """Ask for less data, so that Python starts only when it is needed."""
+        self.context.add_init_script(
+            "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+        )
+        return self
 
     def take_faults(self):
         faults, self.faults[:] = list(self.faults), []

@@ -141,7 +141,9 @@ def test_another_creature_brings_its_own_values_and_is_what_downloads(build):
     mine = library.load("guard") | {"name": "Żółć", "wounds": 7}
     result = ask("run", data, creatures={"thief": mine})
     assert (result["inputs"][0]["value"], result["run"]["start"][1]["wounds"]) == (45, 7)
-    saved = ask("creature", data, creatures={"thief": mine}, values={"thief.stats.dexterity": 5}, fighter="thief")
+    saved = ask(
+        "creature", data, creatures={"thief": mine}, values={"thief.stats.dexterity": 5}, fighter="thief"
+    )
     assert saved == mine | {"stats": mine["stats"] | {"dexterity": 5}}
 
 

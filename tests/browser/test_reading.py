@@ -1,0 +1,159 @@
+"""The book as a reader uses it."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import PHONE, axe_violations, pages_of
+
+
+def rule_page(site_folder, rule, lang="en"):
+    return json.loads((site_folder / f"assets/rules/{lang}.json").read_bytes())[rule]["url"]
+
+
+def saved(page, target):
+    with page.expect_download() as download:
+        page.locator(f"dialog [data-target={target}]").click()
+    return json.loads(Path(download.value.path()).read_bytes())
+
+
+def test_a_reader_finds_defence_changes_dexterity_and_takes_the_fighter_to_foundry(reader):
+    page = reader.visit("")
+    page.get_by_role("searchbox").fill("defence")
+    page.locator(".search-panel a[href$='#cw-5']").click()
+    example = page.locator("[data-rule=CW-5] riposta-example").first
+    expect(example).to_have_attribute("data-state", "ready")
+    dexterity = example.get_by_role("spinbutton", name="Dexterity").first
+    name = dexterity.get_attribute("aria-label").partition(":")[0]
+
+    dexterity.fill("73")
+    example.get_by_role("button").first.click()
+    expect(example).to_have_attribute("data-state", "done")
+    term = example.get_by_role("link", name="73 Dexterity").first
+    expect(term).to_have_attribute("href", re.compile("#cw-1$"))
+    expect(example.locator(".chance-bars")).to_contain_text("73%")
+    expect(example.get_by_role("status")).to_contain_text("against 73")
+
+    example.get_by_role("button", name=f"Download {name}").click()
+    ours, actor = saved(page, "json"), saved(page, "foundry-worldbuilding")
+    assert (ours["format"], ours["name"], ours["stats"]["dexterity"]) == (1, name, 73)
+    assert (actor["name"], actor["system"]["health"]["max"]) == (name, ours["wounds"])
+    assert re.search(r'"dexterity": \{[^}]*"value": 73', json.dumps(actor["system"]["attributes"]))
+    assert axe_violations(page) == []
+    page.keyboard.press("Escape")
+    term.click()
+    expect(page.locator("#cw-1")).to_be_in_viewport()
+
+
+def test_leaving_and_returning_keeps_one_python_and_one_roll_a_click(reader):
+    page = reader.visit("")
+    page.locator("[data-action=run]").click()
+    expect(page.locator("riposta-example")).to_have_attribute("data-state", "done")
+    workers = list(page.workers)
+    page.get_by_role("link", name="Credits and licences").last.click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Credits and licences")
+    page.go_back()
+    expect(page.locator("riposta-example")).to_have_attribute("data-state", "ready")
+    page.evaluate(
+        """() => {
+            const post = Worker.prototype.postMessage;
+            window.rolls = 0;
+            Worker.prototype.postMessage = function (message) {
+                window.rolls += Boolean(message.request?.includes('"example.run"'));
+                post.call(this, message);
+            };
+        }"""
+    )
+    page.locator("[data-action=again]").click()
+    expect(page.locator("riposta-example")).to_have_attribute("data-state", "done")
+    assert (page.evaluate("rolls"), page.workers) == (1, workers)
+
+
+def test_the_readers_own_creature_fights_and_its_name_stays_text(reader):
+    name = '<img src=x onerror="alert(1)"> Żółć'
+    page = reader.visit("")
+    page.evaluate(
+        """async ([url, name]) => {
+            const guard = await (await import(`${url}assets/js/python.js`)).ask("library.load", { id: "guard" });
+            (await import(`${url}assets/js/creatures/store.js`)).saveCreature({ ...guard, name });
+        }""",
+        [reader.url, name],
+    )
+    example = page.locator("riposta-example")
+    example.get_by_role("button", name="Swap Orc").click()
+    page.get_by_role("dialog").get_by_role("button", name="Żółć").click()
+    expect(example.locator(".fighter-name").last).to_have_text(name)
+    expect(example.locator(".stacked")).to_contain_text("57%")
+    expect(example.locator("img")).to_have_count(0)
+    example.get_by_role("button", name="Reset").click()
+    expect(example.locator(".fighter-name").last).to_have_text("Orc")
+
+
+def test_dice_that_are_not_dice_get_a_reason_and_can_be_mended(reader, site_folder):
+    page = reader.visit(pages_of(site_folder, "en", '.damage"')[0])
+    example = page.locator("riposta-example", has=page.locator("input[data-key$='.damage']")).first
+    damage = example.locator("input[data-key$='.damage']").first
+    damage.fill("lots")
+    damage.press("Enter")
+    expect(example).to_have_attribute("data-state", "error")
+    expect(example.get_by_role("alert")).to_contain_text('"lots" is not dice')
+    damage.fill("2k10 - 1")
+    damage.press("Enter")
+    expect(example).to_have_attribute("data-state", "done")
+    expect(example.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_token_moves_by_drag_and_by_key(reader, site_folder):
+    page = reader.visit(pages_of(site_folder, "en", '.at.y"')[0])
+    example = page.locator("riposta-example", has=page.locator(".token.movable")).first
+    token = example.locator(".token.movable").first
+    start = token.get_attribute("transform")
+    token.press("ArrowUp")
+    expect(example).to_have_attribute("data-state", "done")
+    expect(token).not_to_have_attribute("transform", start)
+    expect(token).to_be_focused()
+    token.locator(".token-body").drag_to(
+        example.locator(".map-ground").first, target_position={"x": 1, "y": 1}, force=True
+    )
+    expect(token).to_have_attribute("transform", "translate(0 0)")
+
+
+def test_take_control_opens_the_table_with_these_fighters(reader):
+    page = reader.visit("")
+    page.get_by_role("button", name="Take control").click()
+    expect(page).to_have_url(re.compile("/table/"))
+    expect(page.locator("riposta-table .fighter-name")).to_have_text(["Guard", "Orc"])
+
+
+def test_the_language_switch_keeps_the_page_and_the_theme_is_remembered(new_reader, site_folder):
+    reader = new_reader().save_data()
+    page = reader.visit(rule_page(site_folder, "CW-26"))
+    page.locator(".theme-switch").click()
+    page.locator(".language-switch").click()
+    expect(page).to_have_url(reader.url + rule_page(site_folder, "CW-26", "pl"))
+    expect(page.locator("#cw-26")).to_be_in_viewport()
+    expect(page.locator("body")).to_have_css("color-scheme", "dark")
+
+
+@pytest.mark.parametrize("path", ["", "pl/"])
+def test_a_phones_first_screen_shows_the_fight(new_reader, path):
+    page = new_reader(viewport=PHONE).save_data().visit(path)
+    for part in ("[data-action=run]", ".wound-bar", ".told > li"):
+        expect(page.locator(part).first).to_be_in_viewport()
+
+
+def test_without_scripts_an_example_is_told_in_text(new_reader):
+    page = new_reader(java_script_enabled=False).page
+    page.goto("pl/")
+    expect(page.locator("riposta-example")).to_contain_text("Obrona")
+
+
+def test_in_print_the_whole_fight_shows_and_the_frame_does_not(new_reader):
+    page = new_reader(color_scheme="dark").save_data().visit("")
+    page.emulate_media(media="print")
+    expect(page.locator(".masthead")).to_be_hidden()
+    expect(page.locator("body")).to_have_css("color-scheme", "light")
+    assert page.locator(".example-log").evaluate("log => log.scrollHeight <= log.clientHeight")
