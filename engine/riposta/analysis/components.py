@@ -4,7 +4,10 @@ from collections.abc import Iterator, Sequence
 
 
 def components(successors: Sequence[Sequence[int]], root: int = 0) -> Iterator[list[int]]:
-    """The components that `root` reaches, each after all those that it leads to (Tarjan's algorithm)."""
+    """The components that `root` reaches, each after all those that it leads to (Tarjan's algorithm).
+
+    Members are listed in the order in which they were found.
+    """
     finished = len(successors) + 1
     low = [0] * len(successors)
     low[root] = 1

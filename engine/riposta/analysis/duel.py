@@ -79,15 +79,33 @@ def visits_of(graph: Graph) -> Work[tuple[list[float], list[int]]]:
 
 def _looped(graph: Graph, members: Sequence[int], arrivals: list[float]) -> dict[int, float] | None:
     """The visits to the members of a component, or None if it has no way out."""
-    inside, closed = set(members), True
+    targets, chances, inside = graph.targets, graph.chances, set(members)
+    ways = [
+        (member, target, chances[member][targets[member].index(target)])
+        for member in members
+        for target in inside.intersection(targets[member])
+    ]
+    if len(ways) == sum(map(len, map(targets.__getitem__, members))):
+        return None
+    if len(ways) == len(members):
+        return _ring(ways, arrivals)
     rows: dict[int, dict[int, float]] = {member: {} for member in members}
-    for member in members:
-        targets = graph.targets[member]
-        staying = inside.intersection(targets)
-        closed = closed and len(staying) == len(targets)
-        for target in staying:
-            rows[target][member] = graph.chances[member][targets.index(target)]
-    return None if closed else solve(rows, {member: arrivals[member] for member in members})
+    for member, target, chance in ways:
+        rows[target][member] = chance
+    return solve(rows, {member: arrivals[member] for member in members})
+
+
+def _ring(ways: Sequence[tuple[int, int, float]], arrivals: list[float]) -> dict[int, float]:
+    """The commonest component, in which everybody misses in turn. Each way leads to the next one's start."""
+    returning, lap = 0.0, 1.0
+    for _, target, chance in ways:
+        returning = returning * chance + arrivals[target]
+        lap *= chance
+    visits, count = {}, returning / (1 - lap)
+    for member, target, chance in ways:
+        visits[member] = count
+        count = count * chance + arrivals[target]
+    return visits
 
 
 def _lengths(graph: Graph, ending: float) -> Work[dict[int, float]]:

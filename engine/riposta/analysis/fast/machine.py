@@ -88,17 +88,16 @@ class Machine:
         self.fight, self._options, self._one_turn = fight, options, one_turn
         self.packing = Packing()
         self.play = play(fight, self.packing)
-        self._positions = self.packing.slot()
+        self.positions = self.packing.slot()
         self._sites: dict[tuple[Any, ...], Site] = {}
-        self._coded: dict[int, Site] = {}
         self.first = self.site((fight.agenda, fight.acting, fight.adjustments, fight.started, None))
         self.start = self.first.code + sum(self.play.packed(*each) for each in enumerate(fight.fighters))
 
     def site(self, position: tuple[Any, ...]) -> Site:
         site = self._sites.get(position)
         if site is None:
-            code = self._positions.code(len(self._sites))
-            site = self._sites[position] = self._coded[code] = Site(Position(*position), code)
+            site = self._sites[position] = Site(Position(*position), 0)
+            site.code = self.positions.code(site)
             self.packing.size += 4
             if self._one_turn:
                 site.halts = site.boundary = site.halts or (site.step is None and site.position.started)
@@ -109,7 +108,8 @@ class Machine:
         return site
 
     def site_at(self, state: int) -> Site:
-        return self._coded[state & self._positions.mask]
+        site: Site = self.positions.values[state & self.positions.mask]
+        return site
 
     def staged(self, site: Site, stage: Any) -> Site:
         return self.site((*site.position[:-1], stage))

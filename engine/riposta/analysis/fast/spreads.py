@@ -69,9 +69,11 @@ def row(machine: Machine, site: Site, state: int) -> Spread:
         return known
     changes, chances = spread(machine, site, state)
     reads, found = site.spreads.reads, dict[int, float]()
+    positions = machine.positions
+    sites = positions.values
     for change, chance in zip(changes, chances, strict=True):
         now = state + change
-        here = machine.site_at(now)
+        here = sites[now & positions.mask]
         tails = here.tails
         rest = tails.table.get(now & tails.mask)
         change += tail(machine, here, now) if rest is None else rest

@@ -51,7 +51,7 @@ def simulation(
     chosen = fresh_seed(seed)
     tally = Tally()
     if hopeless(settle(Play(fight, telling=False)).freeze(), by_tactic):
-        tally.add(None, None, [(fighter.out, fighter.wounds) for fighter in fight.fighters], fights)
+        tally.add((None, None, [(fighter.out, fighter.wounds) for fighter in fight.fighters]), fights)
         return tally.odds(fight.setup, chosen)
     numbers = range(-(-fights // block_size(fight)))
     if executor:

@@ -15,6 +15,8 @@ from riposta.core.state import Fight
 # Laying out every state of a duel pays if there are at least this many fights for each.
 _FIGHTS_PER_STATE = 2
 _MOST_STATES = 20_000
+_FIGHTS_PER_WAY = 8
+_BATCH = 200
 
 
 def block_size(fight: Fight) -> int:
@@ -25,11 +27,12 @@ class Blocks:
     def __init__(self, fight: Fight, fights: int, seed: int) -> None:
         self._fights, self._seed, self._size = fights, seed, block_size(fight)
         self._tally, self._steps = Tally(), Steps(fight)
+        self._uncounted: list[Ending] = []
         self._walks: Walks | None = None
         self._pairs: Pairs | None = None
         if len(fight.fighters) == 2:
             with suppress(OverBudget):
-                self._walks = Walks(fight, min(fights // _FIGHTS_PER_STATE, _MOST_STATES))
+                self._walks = Walks(fight, min(fights // _FIGHTS_PER_STATE, _MOST_STATES), fights // _FIGHTS_PER_WAY)
         if not (self._walks or fight.setup.field):
             with suppress(Crowded):
                 self._pairs = Pairs(fight)
@@ -40,14 +43,20 @@ class Blocks:
         if self._walks:
             self._walks.play(fights, self._dice(block))
         else:
-            for ending in self._endings(fights, block):
-                self._tally.add(*ending)
+            self._uncounted += self._endings(fights, block)
+            if len(self._uncounted) >= _BATCH:
+                self._count()
         return fights
 
     def take(self) -> Tally:
         """All that was played since it was last taken."""
+        self._count()
         taken, self._tally = self._tally, Tally()
         return self._walks.take() if self._walks else taken
+
+    def _count(self) -> None:
+        self._tally.add_each(self._uncounted)
+        self._uncounted = []
 
     def _endings(self, fights: int, block: int) -> list[Ending]:
         if self._pairs:

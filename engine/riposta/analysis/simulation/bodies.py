@@ -128,7 +128,7 @@ class _Meeting:
 
     def turn(self, actor: Body, foe: Body, position: Position | None) -> Turn:
         machine = self.machine
-        if position and set(named(position.agenda)) - {ACTOR}:
+        if position and (actor.out or set(named(position.agenda)) - {ACTOR}):
             raise Crowded
         site = machine.site(position) if position else machine.first
         state = site.code + self._code(ACTOR, actor) + self._code(FOE, foe)

@@ -1,10 +1,11 @@
 """A group fight with no map, in which each turn is between one fighter and their first foe."""
 
 from bisect import bisect
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import NamedTuple
 
-from riposta.analysis.fast.machine import Machine, Position
+from riposta.analysis.fast.machine import Machine
 from riposta.analysis.simulation.bodies import Body, Crowded, Kind
 from riposta.analysis.simulation.steps import MEMORY_LIMIT, run
 from riposta.analysis.simulation.tally import Ending
@@ -16,7 +17,16 @@ from riposta.core.steps import Ranking
 Dice = Callable[[], float]
 
 _PERSONAL = ("id", "name", "side", "state")
-_OPENINGS = 1000
+_STANDING = attrgetter("standing")
+
+
+class _Opening(NamedTuple):
+    """A fight at its first turn. `foes` are, for each side, those of the others who stand."""
+
+    bodies: list[Body]
+    order: tuple[Who, ...]
+    present: list[Who]
+    foes: list[list[Who]]
 
 
 class Pairs:
@@ -28,10 +38,6 @@ class Pairs:
             raise Crowded
         self._fight, self._ranking, self._names = fight, ranking, fight.setup.sides
         self._sides = [self._names.index(entrant.side) for entrant in fight.setup.entrants]
-        self._foes = [
-            [who for who, theirs in enumerate(self._sides) if theirs != side]
-            for side in range(len(self._names))
-        ]
         self._forget()
 
     def _forget(self) -> None:
@@ -40,93 +46,72 @@ class Pairs:
         first = [alike.index(each) for each in alike]
         self._distinct = {who: Kind(self._fight, who, self._ranking) for who in set(first)}
         self._kinds = [self._distinct[who] for who in first]
-        self._opening = Machine(self._fight, one_turn=True)
-        self._openings: dict[int, tuple[list[Body], tuple[Who, ...]]] = {}
+        # The first round has rules of its own, so it is opened in the whole fight.
+        self._whole = Machine(self._fight, one_turn=True)
+        self._openings: dict[int, _Opening] = {}
 
     def play(self, fights: int, random: Dice) -> list[Ending]:
         meetings = [meeting for kind in self._distinct.values() for meeting in kind.meetings.values()]
-        if self._opening.packing.size + sum(each.machine.packing.size for each in meetings) > MEMORY_LIMIT:
+        if self._whole.packing.size + sum(each.machine.packing.size for each in meetings) > MEMORY_LIMIT:
             self._forget()
         endings: list[Ending] = []
         for _ in range(fights):
-            bodies, order, rounds = self._open(random)
-            standing = Counter([side for side, body in zip(self._sides, bodies, strict=True) if not body.out])
-            last = self._fight_out(bodies, order, rounds, standing, random) if len(standing) > 1 else rounds
-            winner = self._names[next(iter(standing))] if len(standing) == 1 else None
-            endings.append((winner, last, [body.standing for body in bodies]))
+            state, _, rounds = run(self._whole, random)
+            bodies, order, present, foes = self._openings.get(state) or self._opening(state)
+            bodies, present, foes = bodies[:], present[:], list(map(list.copy, foes))
+            last = _fight_out(bodies, order, present, foes, self._sides, rounds, random) if all(foes) else rounds
+            winner = self._names[self._sides[present[0]]] if present and last is not None else None
+            endings.append((winner, last, list(map(_STANDING, bodies))))
         return endings
 
-    def _open(self, random: Dice) -> tuple[list[Body], tuple[Who, ...], int]:
-        """The first round has rules of its own, so it is opened in the whole fight."""
-        state, _, rounds = run(self._opening, random)
-        if state not in self._openings:
-            if len(self._openings) > _OPENINGS:
-                self._openings.clear()
-            play = self._opening.play
-            play.state = state
-            bodies = [kind.body(play.unpacked(who, state)) for who, kind in enumerate(self._kinds)]
-            self._openings[state] = (bodies, play.waiting)
-        bodies, order = self._openings[state]
-        return list(bodies), order, rounds
-
-    def _fight_out(
-        self, bodies: list[Body], first: tuple[Who, ...], rounds: int, standing: Counter[int], random: Dice
-    ) -> int | None:
-        """Play on, changing `bodies` and the count `standing` on each side. Gives the last round, if any."""
-        sides, order = self._sides, list(first)
-        aims = self._aims(bodies)
+    def _opening(self, state: int) -> _Opening:
+        play = self._whole.play
+        play.state = state
+        bodies = [kind.body(play.unpacked(who, state)) for who, kind in enumerate(self._kinds)]
         present = [who for who, body in enumerate(bodies) if not body.out]
-        ranks: list[tuple[float, ...]] = [()] * len(bodies)
-        while rounds <= ROUND_LIMIT:
-            for who in order:
-                actor = bodies[who]
-                if actor.out:
-                    continue
-                foe = aims[sides[who]]
-                bounds, results = actor.turns.get(bodies[foe]) or actor.learn(bodies[foe])
-                bodies[who], bodies[foe], rest = results[bisect(bounds, random())]
-                while rest:
-                    _strike_off((who, foe), bodies, present, sides, standing)
-                    if len(standing) < 2:
-                        return rounds
-                    aims = self._aims(bodies)
-                    foe = aims[sides[who]]
-                    rest = _go_on(bodies, who, foe, rest, random)
-            for who in present:
-                ranks[who], bodies[who] = bodies[who].ranked
-            order = sorted(present, key=ranks.__getitem__)
-            rounds += 1
-        return None
+        foes = [[who for who in present if self._sides[who] != side] for side in range(len(self._names))]
+        self._openings[state] = _Opening(bodies, play.waiting, present, foes)
+        self._whole.packing.size += len(bodies)
+        return self._openings[state]
 
-    def _aims(self, bodies: list[Body]) -> list[Who]:
-        """Each side's first foe."""
-        aims = []
-        for foes in self._foes:
-            for foe in foes:
-                if not bodies[foe].out:
-                    aims.append(foe)
+
+def _fight_out(  # noqa: C901 (a function call for any part of this would cost as much as an attack)
+    bodies: list[Body],
+    order: Sequence[Who],
+    present: list[Who],
+    foes: list[list[Who]],
+    sides: list[int],
+    rounds: int,
+    random: Dice,
+) -> int | None:
+    """Play on, changing `bodies`, `present` and `foes`. Gives the last round, if there is one."""
+    ranks: list[tuple[float, ...]] = [()] * len(bodies)
+    rank_of = ranks.__getitem__
+    while rounds <= ROUND_LIMIT:
+        for who in order:
+            actor = bodies[who]
+            if actor.out:
+                continue
+            foe = foes[sides[who]][0]
+            bounds, results = actor.turns.get(bodies[foe]) or actor.learn(bodies[foe])
+            bodies[who], bodies[foe], rest = results[bisect(bounds, random())]
+            while rest:
+                for fallen in (who, foe):
+                    if bodies[fallen].out:
+                        present.remove(fallen)
+                        for theirs in foes:
+                            if theirs is not foes[sides[fallen]]:
+                                theirs.remove(fallen)
+                if not all(foes):
+                    return rounds
+                if not rest.agenda:
                     break
-        return aims
-
-
-def _strike_off(
-    pair: tuple[Who, Who], bodies: list[Body], present: list[Who], sides: list[int], standing: Counter[int]
-) -> None:
-    for who in pair:
-        if bodies[who].out:
-            present.remove(who)
-            standing[sides[who]] -= 1
-            if not standing[sides[who]]:
-                standing.pop(sides[who])
-
-
-def _go_on(bodies: list[Body], who: Who, foe: Who, rest: Position, random: Dice) -> Position | None:
-    """What is left of a turn in which somebody fell, against the next foe."""
-    actor = bodies[who]
-    if not rest.agenda:
-        return None
-    if actor.out:
-        raise Crowded
-    bounds, results = actor.turns.get((bodies[foe], rest)) or actor.learn(bodies[foe], rest)
-    bodies[who], bodies[foe], after = results[bisect(bounds, random())]
-    return after
+                # What is left of the turn goes against the next foe.
+                actor, foe = bodies[who], foes[sides[who]][0]
+                bounds, results = actor.turns.get((bodies[foe], rest)) or actor.learn(bodies[foe], rest)
+                bodies[who], bodies[foe], rest = results[bisect(bounds, random())]
+        for who in present:
+            ranks[who], bodies[who] = bodies[who].ranked
+        order = sorted(present, key=rank_of)
+        rounds += 1
+    return None

@@ -1,8 +1,6 @@
 """Counts of how fights ended. Its size does not grow with their number."""
 
-from collections import Counter
-from collections.abc import Iterable
-from itertools import count, repeat
+from collections import Counter, defaultdict
 
 from riposta.analysis.odds import Fate, Odds
 from riposta.core.events import Who
@@ -16,21 +14,29 @@ class Tally:
     def __init__(self) -> None:
         self.fights = 0
         self.endings: Counter[tuple[str | None, int | None]] = Counter()
-        self.fates: Counter[tuple[Who, str | None, tuple[str, int]]] = Counter()
+        self.fates: dict[tuple[Who, str | None], Counter[tuple[str, int]]] = defaultdict(Counter)
 
-    def add(
-        self, winner: str | None, rounds: int | None, standings: Iterable[tuple[str, int]], times: int = 1
-    ) -> None:
-        """Count an `Ending`."""
+    def add(self, ending: Ending, times: int) -> None:
+        winner, rounds, standings = ending
         self.fights += times
         self.endings[winner, rounds] += times
-        fates = zip(count(), repeat(winner), standings)
-        self.fates.update(fates if times == 1 else dict.fromkeys(fates, times))
+        for who, standing in enumerate(standings):
+            self.fates[who, winner][standing] += times
+
+    def add_each(self, endings: list[Ending]) -> None:
+        """As `add` for each, several times faster."""
+        self.fights += len(endings)
+        self.endings.update([ending[:2] for ending in endings])
+        for winner in {ending[0] for ending in endings}:
+            fights = [standings for won, _, standings in endings if won == winner]
+            for who, standings in enumerate(zip(*fights, strict=True)):
+                self.fates[who, winner].update(standings)
 
     def merge(self, other: "Tally") -> None:
         self.fights += other.fights
         self.endings.update(other.endings)
-        self.fates.update(other.fates)
+        for key, counts in other.fates.items():
+            self.fates[key].update(counts)
 
     def odds(self, setup: Setup, seed: int) -> Odds:
         wins, lengths = Counter[str | None](), Counter[int]()
@@ -39,8 +45,10 @@ class Tally:
             if rounds is not None:
                 lengths[rounds] += times
         fates: list[dict[Fate, float]] = [{} for _ in setup.entrants]
-        for (who, winner, standing), times in sorted(self.fates.items(), key=repr):
-            fates[who][Fate(winner, *standing)] = times / self.fights
+        # Sorted, so that sums of these come out the same to the last digit however the work was shared.
+        for who, winner in sorted(self.fates, key=repr):
+            for standing, times in sorted(self.fates[who, winner].items()):
+                fates[who][Fate(winner, *standing)] = times / self.fights
         all_ended = lengths.total() == self.fights
         return Odds(
             sides=tuple(setup.sides),

@@ -1,22 +1,30 @@
 """A fight of few states, as walks through its graph: one random number for each action."""
 
 from bisect import bisect
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import Any
 
 from riposta.analysis.fast.machine import bounds_of
-from riposta.analysis.graph import explore
+from riposta.analysis.graph import Graph, explore
 from riposta.analysis.simulation.tally import Tally
 from riposta.analysis.work import finish
 from riposta.core.log import ROUND_LIMIT
 from riposta.core.state import Fight
 
 
-class Walks:
-    """Raises `OverBudget` for a fight of more than `budget` states."""
+# The head start stays a small part of the fight: these many actions at most.
+_HEAD_START = 4
 
-    def __init__(self, fight: Fight, budget: int) -> None:
+
+class Walks:
+    """Raises `OverBudget` for a fight of more than `budget` states.
+
+    Every fight opens alike, so one random number takes it through its first few actions: as many as can be
+    laid out in about `effort` ways.
+    """
+
+    def __init__(self, fight: Fight, budget: int, effort: int) -> None:
         graph = self._graph = finish(explore(fight, budget=budget))
         shared = {id(chances): chances for chances in graph.chances}
         bounds = {key: bounds_of(chances) for key, chances in shared.items()}
@@ -27,16 +35,17 @@ class Walks:
         ]
         for (_, _, following), targets in zip(nodes, graph.targets, strict=True):
             following += map(nodes.__getitem__, targets)
-        self._start = nodes[0]
+        starts = _head_start(graph, effort)
+        self._starts = [(rounds, *nodes[node][1:]) for rounds, node in starts]
+        self._start_bounds = bounds_of(list(starts.values()))
         self._numbers = {id(node[2]): number for number, node in enumerate(nodes)}
         self._endings: Counter[tuple[int, int]] = Counter()
 
     def play(self, fights: int, random: Callable[[], float]) -> None:
-        opens, first_bounds, first_following = self._start
-        first_round, limit, pick = self._graph.machine.fight.round + opens, ROUND_LIMIT, bisect
+        starts, start_bounds, limit, pick = self._starts, self._start_bounds, ROUND_LIMIT, bisect
         endings = []
         for _ in range(fights):
-            rounds, bounds, following = first_round, first_bounds, first_following
+            rounds, bounds, following = starts[pick(start_bounds, random())]
             while following:
                 opens, bounds, following = following[pick(bounds, random())]
                 rounds += opens
@@ -54,6 +63,23 @@ class Walks:
         }
         for (node, rounds), times in self._endings.items():
             end = graph.sites[node].end if rounds <= ROUND_LIMIT else None
-            tally.add(end and end.winner, rounds if end else None, standings[node], times)
+            tally.add((end.winner, rounds, standings[node]) if end else (None, None, standings[node]), times)
         self._endings.clear()
         return tally
+
+
+def _head_start(graph: Graph, effort: int) -> dict[tuple[int, int], float]:
+    """The chance of each round and state after the first few actions."""
+    now = {(graph.machine.fight.round + graph.opens_round(0), 0): 1.0}
+    opens = [graph.opens_round(node) for node in range(len(graph.states))]
+    for _ in range(_HEAD_START):
+        if (effort := effort - sum(len(graph.targets[node]) for _, node in now)) < 0:
+            break
+        after: dict[tuple[int, int], float] = defaultdict(float)
+        for (rounds, node), mass in now.items():
+            for target, chance in zip(graph.targets[node], graph.chances[node], strict=True):
+                after[rounds + opens[target], target] += mass * chance
+            if not graph.targets[node]:
+                after[rounds, node] += mass
+        now = after
+    return now

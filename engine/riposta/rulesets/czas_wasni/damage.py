@@ -37,6 +37,8 @@ class Damage(Roll[int]):
         )
         wounding = self.deals == "wounds"
         enough = view.fighter(self.target).wounds if wounding else points_to_faint(view, self.target)
+        if self.critical:
+            enough = -(-enough // CRITICAL_FACTOR)
         return Sum(self.who, "cw.roll.damage", "CW-25", parts, self.dice, at_least=0, enough=enough)
 
     def apply(self, play: Stage, outcome: int) -> None:
