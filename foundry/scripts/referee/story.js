@@ -35,8 +35,7 @@ export function storyOf(stage, moments, titled = 0) {
     fighters: last.told[lang].fighters.flatMap((now, who) => {
       const then = first.told[lang].fighters[who];
       const changed = !same([now.wounds, now.out, now.conditions], [then.wounds, then.out, then.conditions]);
-      const uuid = stage.pieces.find(({ id }) => id === cast[who].token)?.uuid ?? "";
-      return changed && !hidden(who) ? [{ ...now, before: then.wounds, uuid }] : [];
+      return changed && !hidden(who) ? [{ ...now, before: then.wounds }] : [];
     }),
   }));
   return { cast, told };

@@ -4,14 +4,13 @@ import { h } from "../../../site/assets/js/dom.js";
 import { fighterCard } from "../../../site/assets/js/draw/fighters.js";
 import { toldLines } from "../../../site/assets/js/draw/lines.js";
 import { lang, t } from "../engine.js";
-import { owns } from "../vtt/scene.js";
 import { me } from "../vtt/socket.js";
 
 /**
  * @typedef {object} Told
  * @property {string} title
  * @property {(import("../engine.js").Line & { secret: boolean })[]} lines the secret ones are of hidden tokens
- * @property {(import("../engine.js").Fighter & { before: number, uuid: string })[]} fighters those who changed
+ * @property {(import("../engine.js").Fighter & { before: number })[]} fighters those who changed
  *
  * @typedef {object} Story
  * @property {{ name: string, side: string }[]} cast
@@ -32,7 +31,7 @@ export function cardView({ cast, told, undone }, undo) {
     { class: `riposta-card stack${undone ? " undone" : ""}` },
     title && h("div", { class: "riposta-title" }, title),
     toldLines(lines.filter(({ secret }) => isGM || !secret), cast),
-    fighters.map((one) => fighterCard(one, cast, { before: one.before, secret: !isGM && !isMine(one.uuid) })),
+    fighters.map((one) => fighterCard(one, cast, { before: one.before })),
     undone && h("div", { class: "riposta-foot" }, h("span", { class: "badge" }, t("card.undone"))),
     !undone &&
       isGM &&
@@ -63,13 +62,4 @@ function withSum({ text, roll }) {
  */
 function inert(text) {
   return text.replace(/[[@&:.](?=\S)/g, "$&\u2060");
-}
-
-/** @param {string} uuid */
-function isMine(uuid) {
-  try {
-    return owns(me(), uuid);
-  } catch {
-    return false; // The token is gone; its card stays.
-  }
 }

@@ -112,11 +112,15 @@ function offersView(offers, choose, closed) {
  */
 function offerView({ action, label, rule, fields }, usual, choose, closed) {
   const wanted = { ...action };
-  const inputs = h("div", { class: "fields", hidden: true }, fields.map((field) => fieldView(field, wanted, closed)));
+  const take = () => choose(wanted);
+  const confirm = h("button", { type: "button", class: "button primary riposta-wide", onclick: take }, t("menu.confirm"));
+  const inputs = h("div", { class: "fields", hidden: true }, fields.map((field) => fieldView(field, wanted, closed)), confirm);
   const toggle = () => more.setAttribute("aria-expanded", String(!inputs.toggleAttribute("hidden")));
   const more = h("button", { type: "button", class: "button quiet small", "aria-expanded": false, onclick: toggle }, t("menu.options"));
-  const take = { type: "button", class: usual ? "button primary" : "button", title: rule, onclick: () => choose(wanted) };
-  return h("div", { class: "riposta-offer", "data-do": String(action.do) }, h("button", take, label), fields.length > 0 && [more, inputs]);
+  // Nobody means a place or some words that they have not seen.
+  const onclick = fields.some(({ type }) => type === "place" || type === "text") ? toggle : take;
+  const main = h("button", { type: "button", class: usual ? "button primary" : "button", title: rule, onclick }, label);
+  return h("div", { class: "riposta-offer", "data-do": String(action.do) }, main, fields.length > 0 && [more, inputs]);
 }
 
 /**
@@ -135,5 +139,5 @@ function fieldView(field, action, closed) {
     fill(input, draw());
   }
   const button = h("button", { type: "button", class: "button small", "aria-pressed": false, onclick: point }, t("menu.point"));
-  return h("div", { class: "riposta-place" }, input, button);
+  return h("div", { class: "riposta-wide stack" }, input, button);
 }

@@ -21,9 +21,10 @@ const TYPING_MS = 400;
 export class SheetView {
   #head = h("div", { class: "riposta-head" });
   #notice = h("div", { class: "notice error", role: "alert" });
-  #panes = { profile: h("div", { class: "stat-block" }, t("sheet.loading")), state: pane(), creature: pane() };
+  #panes = { profile: h("div", { class: "stat-block" }, t("sheet.loading")), state: h("div", { class: "stack" }), creature: h("div") };
   #tabs = TABS.map((tab) => button(t(`sheet.${tab}`), () => this.#turnTo(tab), { "data-pane": tab }));
-  #body = h("div", { class: "stack" }, h("div", { class: "row" }, this.#tabs), this.#notice, Object.values(this.#panes));
+  #tabRow = h("div", { class: "row" }, this.#tabs);
+  #body = h("div", { class: "stack" }, this.#tabRow, this.#notice, Object.values(this.#panes));
   element = h("div", { class: "riposta-sheet stack" }, this.#head, this.#body);
   /** @type {Partial<Record<Part, SchemaForm>>} */
   #forms = {};
@@ -67,6 +68,8 @@ export class SheetView {
     const portrait = h("img", { src: actor.img, alt: t("sheet.portrait"), "data-action": actor.editable && "editImage", "data-edit": "img" });
     const title = h("div", { class: "riposta-name" }, actor.name);
     this.#body.hidden = actor.limited;
+    this.#tabRow.hidden = !actor.editable;
+    if (!actor.editable) this.#turnTo("profile");
     if (actor.limited || !this.#head.hasChildNodes()) fill(this.#head, portrait, title);
     if (actor.limited) return;
 
@@ -76,8 +79,7 @@ export class SheetView {
     const about = found.creature.description && h("p", { class: "riposta-about" }, found.creature.description);
     fill(this.#panes.profile, found.sheet && [statFigures(found.sheet, libraryWords), about]);
     for (const part of /** @type {Part[]} */ (["creature", "state"])) {
-      this.#panes[part].disabled = !actor.editable;
-      if (!(part in this.#edits)) await this.#fill(part, found[part] ?? {});
+      if (actor.editable && !(part in this.#edits)) await this.#fill(part, found[part] ?? {});
     }
     if (!Object.keys(this.#edits).length) this.#complain("invalid", "creature", found.problems);
   }
@@ -134,10 +136,6 @@ export class SheetView {
     this.#forms[part]?.showProblems(problems);
     fill(this.#notice, problems.length > 0 && [h("b", {}, t(`sheet.${why}`)), problems.map(({ text }) => h("div", {}, text))]);
   }
-}
-
-function pane() {
-  return h("fieldset", { class: "stack" });
 }
 
 /**

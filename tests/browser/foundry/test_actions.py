@@ -36,8 +36,7 @@ def test_an_attack_is_rolled_by_each_owner_applied_by_the_gm_and_explained_on_on
     for part in ("45 Dexterity", "+ 8 Strength", "− 10", "= 16"):
         expect(duel.ann.cards).to_contain_text(part)
     expect(duel.bob.cards).to_contain_text("45 Zręczność")
-    # Only its owner and the GM see a wound bar, and only the GM can undo.
-    assert [client.cards.locator(".wound-bar").count() for client in (duel.gm, duel.ann, duel.bob)] == [1, 0, 1]
+    expect(duel.ann.cards.get_by_role("img", name="Foe: 14 of 30")).to_be_visible()
     assert [client.cards.locator("button").count() for client in (duel.gm, duel.ann, duel.bob)] == [1, 0, 0]
 
 
@@ -108,10 +107,10 @@ def test_touching_squares_are_in_reach_and_the_next_are_not(duel, distance, unit
 def test_a_move_to_a_point_on_the_map_moves_the_token(duel):
     duel.ann.open_menu("hero")
     move = duel.ann.windows.locator('[data-do="move"]').first
-    move.get_by_role("button", name="Options").click()
+    duel.ann.choose("move")
     move.get_by_role("button", name="Point on the map").click()
     duel.ann.run("board.dispatchEvent(new PointerEvent('pointerdown', { clientX: 250, clientY: 450 }))")
-    move.locator("button").first.click()
+    move.get_by_role("button", name="Do it").click()
     expect(duel.ann.cards).to_have_count(1)
     assert [duel.read(token("hero"))[axis] for axis in "xy"] == [200, 400]
 

@@ -129,4 +129,5 @@ def _editable(schema: Json) -> Json:
         return held.get("type") == "string" and "enum" not in held
 
     fields = {key: field for key, field in schema["properties"].items() if key == "notes" or not is_id(field)}
-    return {**schema, "properties": fields}
+    # With no example to go by, a form folds nothing away.
+    return {**schema, "properties": fields, "examples": []}

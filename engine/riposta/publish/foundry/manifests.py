@@ -27,7 +27,7 @@ def module(packs: list[Json], url: str) -> Json:
         "documentTypes": {"Actor": {ruleset: {} for ruleset in ruleset_ids()}},
         "packs": packs,
         "relationships": {"systems": [{"id": system, "type": "system"} for system in HOSTS]},
-        "license": "licences/LICENSE.txt",
+        "license": "site/runtime/licences.txt",
     }
 
 
