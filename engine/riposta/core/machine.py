@@ -7,7 +7,7 @@ from typing import Any
 from riposta.core.chance import Answer, Chance
 from riposta.core.errors import IllegalAction
 from riposta.core.modifiers import Modifier
-from riposta.core.plans import Plan, Sum, Test
+from riposta.core.plans import Plan
 from riposta.core.play import Play, View
 from riposta.core.state import Adjustment, End, Fight
 from riposta.core.steps import Action, Auto, Choice, Roll
@@ -89,7 +89,7 @@ def plan_of(view: AnyView, step: Roll[Any]) -> Plan[Any]:
 
 
 def _bears(adjustment: Adjustment, plan: Plan[Any]) -> bool:
-    return adjustment.who == plan.who and isinstance(plan, Sum if adjustment.roll == "sum" else Test)
+    return adjustment.who == plan.who and plan.facts(())["type"] == adjustment.roll
 
 
 def apply_roll(play: AnyPlay, step: Roll[Any], plan: Plan[Any], answer: Answer) -> None:

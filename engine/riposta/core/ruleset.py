@@ -20,7 +20,7 @@ Cell = Message | Dice | str | int | float
 class Setting(NamedTuple):
     """A ruling or a switch. The first value is the default.
 
-    Its messages are `<area>.setting.<name>` and, but for on and off, `<area>.setting.<name>.<value>`.
+    Its messages are `<area>.setting.<name>` and, but for on, off and numbers, `<area>.setting.<name>.<value>`.
     With any of the switches that it `needs` off, it is off too.
     """
 

@@ -33,18 +33,18 @@ def ruleset_json(ruleset: Ruleset[Any, Any], lang: str) -> Json:
 
 def _setting(setting: Setting, area: str, lang: str) -> Json:
     key = f"{area}.setting.{setting.name}"
-    labels = [
-        f"{key}.{value}" if has_message(f"{key}.{value}") else f"core.{value}" for value in setting.values
-    ]
     return {
         "name": setting.name,
         "label": translate(key, lang),
-        "options": [
-            {"value": v, "label": translate(label, lang)}
-            for v, label in zip(setting.values, labels, strict=True)
-        ],
+        "options": [{"value": value, "label": _value_label(key, value, lang)} for value in setting.values],
         "default": setting.values[0],
         "rules": list(setting.rules),
         "switch": setting.switch,
         "needs": list(setting.needs),
     }
+
+
+def _value_label(key: str, value: str, lang: str) -> str:
+    """A value with no message is a number, which stands for itself."""
+    worded = [label for label in (f"{key}.{value}", f"core.{value}") if has_message(label)]
+    return translate(worded[0], lang) if worded else value.replace("-", "−")

@@ -1,0 +1,290 @@
+"""Attacking in melee: what may be declared, and what the attack test is made of."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from riposta.core.errors import Problem, refuse
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier, nonzero
+from riposta.core.plans import Test, Verdict
+from riposta.core.steps import Action, Auto, Field, Offer, Option, Roll, Step
+from riposta.locales import message
+from riposta.rulesets.wfrp1e.armour import RANDOM, location_of_roll, locations_near_roll
+from riposta.rulesets.wfrp1e.base.blow import Blow, conclude
+from riposta.rulesets.wfrp1e.base.rounds import CHARGE
+from riposta.rulesets.wfrp1e.base.turn import WHOLE_TURN, Deed, Turn
+from riposta.rulesets.wfrp1e.creature import Creature
+from riposta.rulesets.wfrp1e.fighter import NO_STANCE, Play, View, attacks_left, characteristic, rules, tested
+from riposta.rulesets.wfrp1e.ground import (
+    distance,
+    engage,
+    exceeds,
+    in_reach,
+    opponents,
+    position,
+    rate,
+    terrain,
+)
+from riposta.rulesets.wfrp1e.hands import held, second_weapon, weapon_in
+from riposta.rulesets.wfrp1e.weapons import Weapon
+
+CIRCUMSTANCES = {"charge": 10, "higher-ground": 10, "obstacle": -10, "wrong-hand": -10}
+WINNING = 10
+UNARMED = -20
+STUN = -20
+SHAKEN = -10
+UNSKILLED = 10
+HIGHER_GROUND_METRES = 0.5
+
+
+def picker(name: str, values: Iterable[str]) -> Field:
+    return Field(name, "pick", tuple(Option(value, message(f"wfrp.{name}.{value}")) for value in values))
+
+
+def circumstances_field(names: Iterable[str]) -> Field:
+    options = tuple(Option(name, message(f"wfrp.part.{name}")) for name in names)
+    return Field("circumstances", "picks", options)
+
+
+def skill_with(view: View, who: Who, weapon: Weapon, stat: str = "WS") -> tuple[Modifier, ...]:
+    """WS or BS, cut down for a specialist weapon in unskilled hands."""
+    parts = tested(view, who, stat)
+    if weapon.specialist and weapon.type not in view.creature(who).skills.specialist:
+        cut = min(UNSKILLED - characteristic(view, who, stat), 0)
+        return (*parts, *nonzero(Modifier("wfrp.part.unskilled", cut, "WB-20")))
+    return parts
+
+
+def shaken(view: View, who: Who) -> Modifier:
+    return Modifier("wfrp.part.injury", SHAKEN * view.fighter(who).conditions.count("shaken"), "WB-39")
+
+
+def target_refusal(view: View, who: Who, target: Who, rule: str) -> Problem | None:
+    if not view.hostile(who, target) or view.fighter(target).out:
+        return refuse("wfrp.refusal.no_foe", rule, target=target)
+    return None
+
+
+@dataclass(frozen=True)
+class Attack(Deed):
+    kind = "attack"
+    rule = "WB-8"
+    upright = True
+    shelf = 0
+
+    target: Who
+    location: str = RANDOM
+    hand: str = "main"
+    aim: str = "wound"
+    mighty: int = 0
+    trick: int = 0
+    circumstances: tuple[str, ...] = ()
+
+    @classmethod
+    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
+        game, near = rules(view), opponents(view, who)
+        fields = tuple(field for field in game.attack_fields(view, who) if len(field.options) != 1)
+        foes = sorted(view.foes(who), key=lambda foe: (foe not in near, distance(view, who, foe)))
+        return [Offer(game.usual_attack(view, who, foe), fields) for foe in foes]
+
+    @classmethod
+    def strategies(cls, view: View, who: Who) -> Iterable[Action]:
+        game = rules(view)
+        usual = [game.usual_attack(view, who, foe) for foe in view.foes(who)]
+        return [variant for attack in usual for variant in game.attack_variants(view, who, attack)]
+
+    def blow(self, who: Who) -> Blow:
+        hand = "bare" if self.aim == "grapple" else self.hand
+        return Blow(
+            who,
+            self.target,
+            "attack",
+            hand,
+            self.aim,
+            self.location,
+            self.mighty,
+            self.trick,
+            self.circumstances,
+        )
+
+    def refusal(self, view: View, turn: Turn) -> Problem | None:
+        game, who = rules(view), turn.who
+        if problem := target_refusal(view, who, self.target, self.rule):
+            return problem
+        if "charge" in self.circumstances and turn.begun:
+            return refuse("wfrp.refusal.late_charge", "WB-9")
+        closing = None if in_reach(view, who, self.target) else game.closing_refusal(view, who, self.target)
+        return closing or game.blow_refusal(view, self.blow(who))
+
+    def cost(self, view: View, who: Who) -> int:
+        game = rules(view)
+        closing = 0 if in_reach(view, who, self.target) else game.closing_cost(view, who, self.target)
+        cost = 1 + self.mighty + self.trick + closing
+        # A charge is an action like any other, so the base game leaves the charger one blow.
+        whole = game.action_cost == WHOLE_TURN and self._charges(view, who)
+        return WHOLE_TURN if whole and cost <= attacks_left(view, who) else cost
+
+    def _charges(self, view: View, who: Who) -> bool:
+        return "charge" in self.circumstances or can_charge(view, who, self.target)
+
+    def perform(self, play: Play, who: Who) -> None:
+        blow = self.blow(who)
+        if self._charges(play, who):
+            blow = blow._replace(circumstances=(*blow.circumstances, "charge"))
+        closing = [] if in_reach(play, who, self.target) else rules(play).closing(play, who, self.target)
+        play.then(*closing, Strike(blow))
+
+
+def can_charge(view: View, who: Who, target: Who) -> bool:
+    if in_reach(view, who, target) or view.fighter(who).moved or opponents(view, who):
+        return False
+    return not exceeds(distance(view, who, target), rate(view, who, CHARGE))
+
+
+class AttackRules:
+    helpless_rule = "WB-15"
+
+    def stance(self, view: View, who: Who) -> str:
+        return NO_STANCE
+
+    def hands(self, view: View, who: Who) -> list[str]:
+        """What the fighter could strike with, the usual first."""
+        second = ["second"] if second_weapon(view, who) else []
+        return ["main", *second, *(["bare"] if held(view, who).wielded else [])]
+
+    def aims(self, view: View, who: Who) -> list[str]:
+        creature = view.creature(who)
+        return ["wound", *["disarm"] * creature.skills.disarm, *["stun", "grapple"] * (not creature.animal)]
+
+    def attack_fields(self, view: View, who: Who) -> list[Field]:
+        hands, aims = self.hands(view, who), self.aims(view, who)
+        return [picker("hand", hands), picker("aim", aims), circumstances_field(CIRCUMSTANCES)]
+
+    def usual_attack(self, view: View, who: Who, target: Who) -> Attack:
+        hand = self.hands(view, who)[0]
+        return Attack(target, self.usual_location(view, who, target, hand), hand)
+
+    def usual_location(self, view: View, who: Who, target: Who, hand: str) -> str:
+        return RANDOM
+
+    def attack_variants(self, view: View, who: Who, attack: Attack) -> list[Attack]:
+        return [attack]
+
+    def mastery(self, creature: Creature, weapon: Weapon) -> int:
+        """0, or how well the house rules count the creature trained in the weapon."""
+        return 0
+
+    def blow_refusal(self, view: View, blow: Blow) -> Problem | None:
+        who = blow.attacker
+        if blow.aim not in self.aims(view, who):
+            return refuse("wfrp.refusal.skill", "WB-25" if blow.aim == "disarm" else "WB-19", who=who)
+        if blow.hand not in ("bare", *self.hands(view, who)):
+            return refuse("wfrp.refusal.no_weapon", "WB-8")
+        if blow.aim == "disarm" and not held(view, blow.target).wielded:
+            return refuse("wfrp.refusal.nothing_to_disarm", "WB-25", target=blow.target)
+        return self.flourish_refusal(view, blow)
+
+    def flourish_refusal(self, view: View, blow: Blow) -> Problem | None:
+        """Whether the chosen location and the extra Attacks are allowed."""
+        plain = blow.location == RANDOM and not blow.mighty and not blow.trick
+        return None if plain else refuse("wfrp.refusal.switched_off", "WR-16")
+
+    def attack_parts(self, view: View, blow: Blow) -> tuple[Modifier, ...]:
+        who, weapon = blow.attacker, blow.weapon(view)
+        flyer = weapon.against_flyers if view.creature(blow.target).flying else 0
+        present = {*blow.circumstances, *self.evident(view, blow)}
+        return (
+            *skill_with(view, who, weapon),
+            *nonzero(
+                Modifier("wfrp.part.weapon", weapon.hit + flyer, "WB-28", weapon.name),
+                Modifier("wfrp.part.winning", WINNING * view.fighter(who).winning, "WB-10"),
+                *(self.unarmed_hit(view, blow) if weapon.unarmed else ()),
+                Modifier("wfrp.part.stun", self.stun_penalty(view, blow) * (blow.aim == "stun"), "WB-19"),
+                shaken(view, who),
+            ),
+            *[
+                Modifier(f"wfrp.part.{name}", value, "WB-9" if name == "charge" else "WB-8")
+                for name, value in CIRCUMSTANCES.items()
+                if name in present
+            ],
+        )
+
+    def evident(self, view: View, blow: Blow) -> list[str]:
+        """The circumstances that nobody needs to state."""
+        found = ["wrong-hand"] if self.wrong_hand(view, blow) else []
+        if view.field:
+            rise = position(view, blow.attacker).z - position(view, blow.target).z
+            found += ["higher-ground"] * (rise >= HIGHER_GROUND_METRES)
+            found += ["obstacle"] * (terrain(view, blow.target) == "obstacle")
+        return found
+
+    def wrong_hand(self, view: View, blow: Blow) -> bool:
+        lame = view.fighter(blow.attacker).has("right-arm")
+        return blow.hand == "second" or bool(lame and weapon_in(view, blow.attacker, blow.hand).wielded)
+
+    def unarmed_hit(self, view: View, blow: Blow) -> tuple[Modifier, ...]:
+        skills = view.creature(blow.attacker).skills
+        if blow.aim == "grapple":
+            return () if skills.wrestling else (Modifier("wfrp.part.unarmed", UNARMED, "WB-18"),)
+        bonus = rules(view).figures["street_fighter_hit"] * skills.street_fighter
+        return Modifier("wfrp.part.unarmed", UNARMED, "WB-17"), Modifier("wfrp.part.brawling", bonus, "WB-17")
+
+    def stun_penalty(self, view: View, blow: Blow) -> int:
+        return 0 if view.creature(blow.attacker).skills.strike_to_stun else STUN
+
+    def helpless(self, view: View, who: Who) -> bool:
+        """Whether a blow hits the fighter without a test, for double damage."""
+        fighter = view.fighter(who)
+        return fighter.hampered or bool(fighter.has("motionless"))
+
+    def exchange(self, view: View, blow: Blow) -> Step:
+        """How an attack on someone who is not helpless is decided."""
+        return HitTest(blow)
+
+
+@dataclass(frozen=True)
+class Strike(Auto):
+    blow: Blow
+
+    def run(self, play: Play) -> None:
+        blow, game = self.blow, rules(play)
+        if not play.fighter(blow.attacker).can_strike or play.fighter(blow.target).out:
+            return
+        engage(play, blow.attacker, blow.target)
+        play.tell(f"wfrp.told.{blow.kind}.{blow.aim}", "", who=blow.attacker, target=blow.target)
+        if game.helpless(play, blow.target):
+            play.tell("wfrp.told.helpless", game.helpless_rule, target=blow.target)
+            play.then(game.hit(blow._replace(doubled=True)))
+        else:
+            play.then(game.exchange(play, blow) if blow.kind == "attack" else HitTest(blow))
+
+
+def location_reading(view: View, blow: Blow) -> Callable[[int], str] | None:
+    if blow.location != RANDOM:
+        return None
+    return locations_near_roll if rules(view).may_shift(view, blow) else location_of_roll
+
+
+def attack_test(view: View, blow: Blow, rule: str) -> Test:
+    game = rules(view)
+    parts = game.parting_parts(view, blow) if blow.kind == "parting" else game.attack_parts(view, blow)
+    return Test(blow.attacker, "wfrp.roll.attack", rule, parts, reading=location_reading(view, blow))
+
+
+@dataclass(frozen=True)
+class HitTest(Roll[Verdict]):
+    """An attack test that no defence test opposes."""
+
+    blow: Blow
+
+    def plan(self, view: View) -> Test:
+        return attack_test(
+            view, self.blow, rules(view).flight_rule if self.blow.kind == "parting" else "WB-8"
+        )
+
+    def apply(self, play: Play, outcome: Verdict) -> None:
+        blow, game = self.blow.at(outcome.reading), rules(play)
+        if not outcome.passed:
+            conclude(play, blow, "miss", "WB-8")
+        else:
+            play.then(game.hit(blow) if blow.kind == "parting" else game.after_hit_test(play, blow))

@@ -1,0 +1,203 @@
+"""Answering a blow that has hit: a parry, a dodge or nothing."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from riposta.core.dice import Dice
+from riposta.core.errors import Problem, refuse
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier, nonzero
+from riposta.core.plans import Sum, Test, Verdict
+from riposta.core.steps import Action, Choice, Offer, Roll, Step
+from riposta.rulesets.wfrp1e.base.attack import skill_with
+from riposta.rulesets.wfrp1e.base.blow import Blow, conclude
+from riposta.rulesets.wfrp1e.fighter import INERT, Play, View, characteristic, rules, tested
+from riposta.rulesets.wfrp1e.hands import lose, main_weapon, second_weapon, shield, weapon_in
+from riposta.rulesets.wfrp1e.weapons import BLADES, without_momentum
+
+SHIELD_PARRY = 20
+
+
+@dataclass(frozen=True)
+class Parry(Action):
+    kind = "parry"
+    rule = "WB-14"
+
+    hand: str = "main"
+
+
+@dataclass(frozen=True)
+class Dodge(Action):
+    kind = "dodge"
+    rule = "WB-21"
+
+
+@dataclass(frozen=True)
+class Endure(Action):
+    kind = "endure"
+    rule = "WB-14"
+
+
+class DefenceRules:
+    dodge_rule = "WB-21"
+    shield_rule = "WB-14"
+
+    def after_hit_test(self, view: View, blow: Blow) -> Step:
+        answer = Answer(blow.target, blow)
+        return answer if len(list(answer.strategies(view))) > 1 else rules(view).hit(blow)
+
+    def dodges(self, view: View, who: Who) -> int:
+        """How many the fighter has in a round."""
+        return int(view.creature(who).skills.dodge_blow)
+
+    def dodge_refusal(self, view: View, blow: Blow) -> Problem | None:
+        who, fighter = blow.target, view.fighter(blow.target)
+        if condition := fighter.has(*INERT, "surprised", "parry-only", "struggling"):
+            return refuse("wfrp.refusal.condition", self.dodge_rule, who=who, condition=condition)
+        allowed = self.dodges(view, who)
+        if fighter.dodges >= allowed:
+            return refuse(
+                "wfrp.refusal.dodges" if allowed else "wfrp.refusal.skill", self.dodge_rule, who=who
+            )
+        return None
+
+    def dodge_parts(self, view: View, blow: Blow) -> tuple[Modifier, ...]:
+        return tested(view, blow.target, "I")
+
+    def guard_hands(self, view: View, who: Who) -> list[str]:
+        """What the fighter could turn a blow with."""
+        return ["main", *["second"] * bool(second_weapon(view, who)), *["shield"] * bool(shield(view, who))]
+
+    def parry_parts(self, view: View, who: Who, hand: str) -> tuple[Modifier, ...]:
+        weapon = without_momentum(weapon_in(view, who, hand))
+        if hand == "shield":
+            bonus = Modifier("wfrp.part.weapon", SHIELD_PARRY, self.shield_rule, weapon.name)
+        else:
+            bonus = Modifier("wfrp.part.weapon", weapon.parry or 0, "WB-28", weapon.name)
+        return (*skill_with(view, who, weapon), *nonzero(bonus))
+
+    def after_parry(self, view: View, blow: Blow, hand: str) -> list[Step]:
+        who = blow.target
+        used = (
+            [main_weapon(view, who), second_weapon(view, who)]
+            if hand == "both"
+            else [weapon_in(view, who, hand)]
+        )
+        catches = any(weapon and weapon.type == "sword-breaker" for weapon in used)
+        return [BreakBlade(blow)] if catches and blow.weapon(view).type in BLADES else []
+
+
+def parry_refusal(view: View, who: Who) -> Problem | None:
+    """A parry may borrow from the next round's Attacks, but no further."""
+    fighter, attacks = view.fighter(who), characteristic(view, who, "A")
+    if condition := fighter.has(*INERT, "surprised"):
+        return refuse("wfrp.refusal.condition", "WB-14", who=who, condition=condition)
+    if fighter.parries >= attacks or fighter.spent >= 2 * attacks:
+        return refuse("wfrp.refusal.parries", "WB-14", who=who)
+    return None
+
+
+def pay_for_parry(play: Play, who: Who, hand: str) -> None:
+    """It costs the next attack, or with a shield all the attacks of the round that is next to give one."""
+    fighter, attacks = play.fighter(who), characteristic(play, who, "A")
+    spent = (fighter.spent // attacks + 1) * attacks if hand == "shield" else fighter.spent + 1
+    play.update(who, spent=spent, parries=fighter.parries + 1)
+
+
+def count_dodge(play: Play, who: Who) -> None:
+    play.update(who, dodges=play.fighter(who).dodges + 1)
+
+
+@dataclass(frozen=True)
+class Answer(Choice):
+    topic = "defence"
+    rule = "WB-14"
+
+    blow: Blow
+
+    def offers(self, view: View) -> Iterable[Offer]:
+        parries = [Parry(hand) for hand in rules(view).guard_hands(view, self.who)]
+        return [Offer(action) for action in (Endure(), *parries, Dodge())]
+
+    def refusal(self, view: View, action: Action) -> Problem | None:
+        if isinstance(action, Dodge):
+            return rules(view).dodge_refusal(view, self.blow)
+        if not isinstance(action, Parry):
+            return None if isinstance(action, Endure) else refuse("wfrp.refusal.not_now", self.rule)
+        in_hand = action.hand in rules(view).guard_hands(view, self.who)
+        if not in_hand or weapon_in(view, self.who, action.hand).parry is None:
+            return refuse("wfrp.refusal.cannot_parry", self.rule)
+        return parry_refusal(view, self.who)
+
+    def apply(self, play: Play, action: Action) -> None:
+        if isinstance(action, Parry):
+            pay_for_parry(play, self.who, action.hand)
+            play.then(ParryTest(self.blow, action.hand))
+        elif isinstance(action, Dodge):
+            count_dodge(play, self.who)
+            play.then(DodgeTest(self.blow))
+        else:
+            play.then(rules(play).hit(self.blow))
+
+
+@dataclass(frozen=True)
+class DodgeTest(Roll[Verdict]):
+    blow: Blow
+
+    def plan(self, view: View) -> Test:
+        game = rules(view)
+        return Test(self.blow.target, "wfrp.roll.dodge", game.dodge_rule, game.dodge_parts(view, self.blow))
+
+    def apply(self, play: Play, outcome: Verdict) -> None:
+        if outcome.passed:
+            conclude(play, self.blow, "dodged", rules(play).dodge_rule)
+        else:
+            play.then(rules(play).hit(self.blow))
+
+
+@dataclass(frozen=True)
+class ParryTest(Roll[Verdict]):
+    blow: Blow
+    hand: str
+
+    def plan(self, view: View) -> Test:
+        who = self.blow.target
+        return Test(who, "wfrp.roll.parry", "WB-14", rules(view).parry_parts(view, who, self.hand))
+
+    def apply(self, play: Play, outcome: Verdict) -> None:
+        blow, game = self.blow, rules(play)
+        if not outcome.passed:
+            play.then(game.hit(blow))
+        elif blow.aim in ("wound", "stun"):
+            play.mark("wfrp.result.parry", blow.attacker)
+            play.then(Soften(blow), *game.after_parry(play, blow, self.hand))
+        else:
+            conclude(play, blow, "parry", "WB-14")
+            play.then(*game.after_parry(play, blow, self.hand))
+
+
+@dataclass(frozen=True)
+class Soften(Roll[int]):
+    blow: Blow
+
+    def plan(self, view: View) -> Sum:
+        return Sum(self.blow.target, "wfrp.roll.soften", "WB-14", dice=(Dice(1, 6),), at_least=0)
+
+    def apply(self, play: Play, outcome: int) -> None:
+        play.then(rules(play).hit(self.blow._replace(parried=outcome)))
+
+
+@dataclass(frozen=True)
+class BreakBlade(Roll[Verdict]):
+    blow: Blow
+
+    def plan(self, view: View) -> Test:
+        who, each = self.blow.target, rules(view).figures["sword_breaker"]
+        strength = Modifier(
+            "wfrp.part.strength_times", characteristic(view, who, "S") * each, "WB-31", str(each)
+        )
+        return Test(who, "wfrp.roll.break_blade", "WB-31", (strength,))
+
+    def apply(self, play: Play, outcome: Verdict) -> None:
+        if outcome.passed:
+            lose(play, self.blow.attacker, self.blow.hand, "broken", "WB-31")

@@ -1,0 +1,104 @@
+"""Hits that are not meant to wound: disarming, stunning and seizing."""
+
+from dataclasses import dataclass
+
+from riposta.core.dice import Dice
+from riposta.core.modifiers import Modifier, nonzero
+from riposta.core.plans import Sum, Test, Verdict
+from riposta.core.steps import Roll
+from riposta.rulesets.wfrp1e.base.blow import Blow
+from riposta.rulesets.wfrp1e.base.injuries import put_out
+from riposta.rulesets.wfrp1e.fighter import Play, View, characteristic, rules, tested
+from riposta.rulesets.wfrp1e.ground import end_hold, leave_clinch
+from riposta.rulesets.wfrp1e.hands import lose
+
+STUN_CHANCE_PER_POINT = 5
+
+
+@dataclass(frozen=True)
+class SecondHit(Roll[Verdict]):
+    blow: Blow
+
+    def plan(self, view: View) -> Test:
+        return Test(
+            self.blow.attacker, "wfrp.roll.disarm", "WB-25", rules(view).attack_parts(view, self.blow)
+        )
+
+    def apply(self, play: Play, outcome: Verdict) -> None:
+        disarm(play, self.blow, outcome.passed, "WB-25")
+
+
+def disarm(play: Play, blow: Blow, succeeded: bool, rule: str) -> None:
+    if succeeded:
+        play.mark("wfrp.result.disarmed", blow.target)
+        play.then(Scatter(blow))
+    else:
+        play.tell("wfrp.told.keeps_weapon", rule, who=blow.target)
+
+
+@dataclass(frozen=True)
+class Scatter(Roll[int]):
+    blow: Blow
+
+    def plan(self, view: View) -> Sum:
+        return Sum(self.blow.attacker, "wfrp.roll.scatter", "WB-25", dice=(Dice(2, 6),), at_least=0)
+
+    def apply(self, play: Play, outcome: int) -> None:
+        lose(play, self.blow.target, "main", "dropped", "WB-25", metres=outcome)
+
+
+@dataclass(frozen=True)
+class StunForce(Roll[int]):
+    blow: Blow
+
+    def plan(self, view: View) -> Sum:
+        blow = self.blow
+        parts = (
+            Modifier("wfrp.stat.S", characteristic(view, blow.attacker, "S"), "WB-19"),
+            Modifier("wfrp.stat.T", -characteristic(view, blow.target, "T"), "WB-19"),
+            *rules(view).armour_parts(view, blow, "head"),
+        )
+        return Sum(blow.attacker, "wfrp.roll.stun_force", "WB-19", parts, (Dice(1, 6),), at_least=0)
+
+    def apply(self, play: Play, outcome: int) -> None:
+        play.then(StunTest(self.blow, outcome * (1 + self.blow.doubled)))
+
+
+@dataclass(frozen=True)
+class StunTest(Roll[Verdict]):
+    blow: Blow
+    force: int
+
+    def plan(self, view: View) -> Test:
+        who = self.blow.attacker
+        parts = (
+            Modifier("wfrp.part.stun_force", self.force * STUN_CHANCE_PER_POINT, "WB-19", str(self.force)),
+            *nonzero(
+                Modifier("wfrp.skill.strike_to_stun", rules(view).stun_bonus(view.creature(who)), "WB-19")
+            ),
+        )
+        return Test(who, "wfrp.roll.stun", "WB-19", parts)
+
+    def apply(self, play: Play, outcome: Verdict) -> None:
+        if outcome.passed:
+            put_out(play, self.blow.target, "unconscious", "WB-19")
+
+
+@dataclass(frozen=True)
+class SeizeTest(Roll[Verdict]):
+    blow: Blow
+
+    def plan(self, view: View) -> Test:
+        return Test(self.blow.target, "wfrp.roll.slip", "WB-18", tested(view, self.blow.target, "Dex"))
+
+    def apply(self, play: Play, outcome: Verdict) -> None:
+        who, target = self.blow.attacker, self.blow.target
+        if outcome.passed or play.fighter(who).out or play.fighter(target).out:
+            return
+        for member in (who, target):
+            end_hold(play, member)
+            leave_clinch(play, member)
+        play.update(who, holding=target)
+        play.update(target, held_by=who)
+        play.mark("wfrp.result.held", target)
+        play.tell("wfrp.told.held", "WB-18", who=who, target=target)

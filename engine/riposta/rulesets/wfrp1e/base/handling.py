@@ -1,0 +1,137 @@
+"""Getting up, changing weapons and picking things up."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from riposta.core.errors import Problem, refuse
+from riposta.core.events import Who
+from riposta.core.steps import Action, Field, Offer, Option
+from riposta.rulesets.wfrp1e.base.turn import Deed, Turn
+from riposta.rulesets.wfrp1e.fighter import Play, View, cure, rules
+from riposta.rulesets.wfrp1e.ground import CAUTIOUS, rate
+from riposta.rulesets.wfrp1e.hands import can_wield, gear, main_weapon, set_gear, weapon_name
+
+# In place of a weapon's number.
+SHIELD = 0
+
+
+@dataclass(frozen=True)
+class StandUp(Deed):
+    kind = "stand"
+    rule = "WB-15"
+    shelf = 0
+
+    @classmethod
+    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
+        return [Offer(cls())] if view.fighter(who).prone else []
+
+    @classmethod
+    def strategies(cls, view: View, who: Who) -> Iterable[Action]:
+        return [cls()]
+
+    def refusal(self, view: View, turn: Turn) -> Problem | None:
+        return None if view.fighter(turn.who).prone else refuse("wfrp.refusal.standing", self.rule)
+
+    def perform(self, play: Play, who: Who) -> None:
+        play.update(who, prone=False)
+        play.tell("wfrp.told.stands", rules(play).action_rule, who=who)
+
+
+def spare_weapons(view: View, who: Who) -> list[int]:
+    """The numbers of those that could be taken in hand, bare hands last."""
+    arms, fighter = view.creature(who).arms, view.fighter(who)
+    return [
+        number
+        for number in (*range(1, len(arms)), 0)
+        if number != fighter.weapon
+        and not arms[number].off_hand
+        and not gear(fighter, number).lost
+        and can_wield(fighter, arms[number])
+    ]
+
+
+@dataclass(frozen=True)
+class Draw(Deed):
+    kind = "draw"
+    rule = "WB-7"
+    shelf = 5
+
+    weapon: int
+
+    @classmethod
+    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
+        arms, spare = view.creature(who).arms, spare_weapons(view, who)
+        options = tuple(Option(number, weapon_name(arms[number])) for number in spare)
+        return [Offer(cls(spare[0]), (Field("weapon", "pick", options),))] if spare else []
+
+    @classmethod
+    def strategies(cls, view: View, who: Who) -> Iterable[Action]:
+        arms = view.creature(who).arms
+        if main_weapon(view, who) is not arms[0]:
+            return []
+        return [cls(number) for number in spare_weapons(view, who) if number and not arms[number].range]
+
+    def refusal(self, view: View, turn: Turn) -> Problem | None:
+        at_hand = self.weapon in spare_weapons(view, turn.who)
+        return None if at_hand else refuse("wfrp.refusal.no_weapon", self.rule)
+
+    def perform(self, play: Play, who: Who) -> None:
+        play.update(who, weapon=self.weapon)
+        name = play.creature(who).arms[self.weapon].name
+        play.tell(
+            "wfrp.told.draws" if name else "wfrp.told.sheathes", rules(play).action_rule, who=who, item=name
+        )
+
+
+def dropped(view: View, who: Who) -> list[int]:
+    fighter = view.fighter(who)
+    weapons = [number for number, kit in enumerate(fighter.gear, 1) if kit.lost == "dropped"]
+    return [*weapons, SHIELD] if view.creature(who).shield and fighter.has("shield-dropped") else weapons
+
+
+def _item_name(view: View, who: Who, item: int) -> str:
+    creature = view.creature(who)
+    return creature.shield.name if item == SHIELD and creature.shield else creature.arms[item].name
+
+
+@dataclass(frozen=True)
+class PickUp(Deed):
+    """A weapon that was knocked away takes one action for each cautious move to it."""
+
+    kind = "pick-up"
+    rule = "WB-25"
+    shelf = 0
+
+    item: int
+
+    @classmethod
+    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
+        items = dropped(view, who)
+        options = tuple(Option(item, _item_name(view, who, item)) for item in items)
+        return [Offer(cls(items[0]), (Field("item", "pick", options),))] if items else []
+
+    @classmethod
+    def strategies(cls, view: View, who: Who) -> Iterable[Action]:
+        return [cls(item) for item in dropped(view, who)]
+
+    def refusal(self, view: View, turn: Turn) -> Problem | None:
+        if self.item not in dropped(view, turn.who):
+            return refuse("wfrp.refusal.no_weapon", self.rule)
+        if gear(view.fighter(turn.who), self.item).metres and not rules(view).can_walk(view, turn.who):
+            return refuse("wfrp.refusal.out_of_reach", self.rule)
+        return None
+
+    def perform(self, play: Play, who: Who) -> None:
+        name = _item_name(play, who, self.item)
+        metres = gear(play.fighter(who), self.item).metres - rate(play, who, CAUTIOUS)
+        if metres > 0:
+            set_gear(play, who, self.item, metres=metres)
+            play.tell("wfrp.told.goes_for", self.rule, who=who, item=name, metres=metres)
+            return
+        if self.item == SHIELD:
+            cure(play, who, "shield-dropped")
+        else:
+            set_gear(play, who, self.item, lost="", metres=0)
+            if self.item != play.creature(who).second:
+                play.update(who, weapon=self.item)
+        play.tell("wfrp.told.picks_up", self.rule, who=who, item=name)

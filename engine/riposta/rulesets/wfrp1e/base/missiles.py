@@ -1,0 +1,149 @@
+"""Shooting and throwing, which no house rule changes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from riposta.core.errors import Problem, refuse
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier, nonzero
+from riposta.core.plans import Test, Verdict
+from riposta.core.steps import Action, Offer, Roll
+from riposta.rulesets.wfrp1e.armour import location_of_roll
+from riposta.rulesets.wfrp1e.base.attack import circumstances_field, shaken, skill_with, target_refusal
+from riposta.rulesets.wfrp1e.base.blow import Blow, conclude
+from riposta.rulesets.wfrp1e.base.moving import too_far
+from riposta.rulesets.wfrp1e.base.turn import WHOLE_TURN, Deed, Turn
+from riposta.rulesets.wfrp1e.fighter import Play, View, rules
+from riposta.rulesets.wfrp1e.ground import distance, exceeds, opponents, terrain
+from riposta.rulesets.wfrp1e.hands import gear, held, set_gear
+from riposta.rulesets.wfrp1e.weapons import Ranges
+
+RANGE_HIT = {"long": -10, "extreme": -20}
+# Each has its figure among the settings.
+HINDRANCES = ("soft-cover", "hard-cover", "small-target", "moving-mount", "improvised-missile")
+_COVER = {"obstacle": "soft-cover", "soft-cover": "soft-cover", "hard-cover": "hard-cover"}
+
+
+def shots_left(view: View, who: Who, number: int) -> int | None:
+    carried = view.creature(who).arms[number].ammunition
+    return None if carried is None else max(carried - gear(view.fighter(who), number).fired, 0)
+
+
+def _band(ranges: Ranges, metres: float) -> str:
+    return next((band for band, limit in ranges._asdict().items() if not exceeds(metres, limit)), "")
+
+
+def _unready(view: View, who: Who) -> Problem | None:
+    if not held(view, who).range:
+        return refuse("wfrp.refusal.no_missile", "WB-45")
+    if opponents(view, who):
+        return refuse("wfrp.refusal.engaged", "WB-45", who=who)
+    if shots_left(view, who, view.fighter(who).weapon) == 0:
+        return refuse("wfrp.refusal.no_ammunition", "WB-45")
+    return None
+
+
+@dataclass(frozen=True)
+class Shoot(Deed):
+    kind = "shoot"
+    rule = "WB-45"
+    shelf = -1
+
+    target: Who
+    circumstances: tuple[str, ...] = ()
+
+    @classmethod
+    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
+        foes = (
+            sorted(view.foes(who), key=lambda foe: distance(view, who, foe)) if held(view, who).range else []
+        )
+        return [Offer(cls(foe), (circumstances_field(HINDRANCES),)) for foe in foes]
+
+    @classmethod
+    def strategies(cls, view: View, who: Who) -> Iterable[Action]:
+        return [offer.action for offer in cls.offers(view, who)]
+
+    def refusal(self, view: View, turn: Turn) -> Problem | None:
+        who, fighter, ranges = turn.who, view.fighter(turn.who), held(view, turn.who).range
+        if (
+            problem := _unready(view, who) or target_refusal(view, who, self.target, self.rule)
+        ) or not ranges:
+            return problem
+        if fighter.shot:
+            return refuse("wfrp.refusal.one_shot", self.rule)
+        if loading := gear(fighter, fighter.weapon).loading:
+            return refuse("wfrp.refusal.loading", self.rule, rounds=loading)
+        metres = distance(view, who, self.target)
+        return None if _band(ranges, metres) else too_far(self.rule, metres, ranges.extreme)
+
+    def perform(self, play: Play, who: Who) -> None:
+        weapon, fighter, metres = held(play, who), play.fighter(who), distance(play, who, self.target)
+        assert weapon.range
+        fired = gear(fighter, fighter.weapon).fired + (weapon.ammunition is not None)
+        set_gear(play, who, fighter.weapon, fired=fired, loading=weapon.reload)
+        play.update(who, shot=True)
+        found = {*self.circumstances, _band(weapon.range, metres), _COVER.get(terrain(play, self.target), "")}
+        if "hard-cover" in found:
+            found.discard("soft-cover")
+        play.tell("wfrp.told.shoots", "WH-24", who=who, target=self.target, metres=metres)
+        play.then(
+            ShotTest(Blow(who, self.target, "shot", circumstances=tuple(sorted(found - {"", "short"}))))
+        )
+
+
+@dataclass(frozen=True)
+class ShotTest(Roll[Verdict]):
+    blow: Blow
+
+    def plan(self, view: View) -> Test:
+        who, weapon, figures = self.blow.attacker, self.blow.weapon(view), rules(view).figures
+        found = self.blow.circumstances
+        parts = (
+            *skill_with(view, who, weapon, "BS"),
+            *nonzero(
+                Modifier("wfrp.part.weapon", weapon.hit, "WB-45", weapon.name),
+                *[Modifier(f"wfrp.part.{n}", RANGE_HIT[n], "WB-45") for n in RANGE_HIT if n in found],
+                *[
+                    Modifier(f"wfrp.part.{n}", figures[n.replace("-", "_")], "WB-47")
+                    for n in HINDRANCES
+                    if n in found
+                ],
+                shaken(view, who),
+            ),
+        )
+        return Test(who, "wfrp.roll.shot", "WB-45", parts, reading=location_of_roll)
+
+    def apply(self, play: Play, outcome: Verdict) -> None:
+        if outcome.passed:
+            play.then(rules(play).hit(self.blow.at(outcome.reading)))
+        else:
+            conclude(play, self.blow, "miss", "WB-45")
+
+
+@dataclass(frozen=True)
+class Reload(Deed):
+    kind = "reload"
+    rule = "WB-45"
+    shelf = 0
+
+    @classmethod
+    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
+        fighter = view.fighter(who)
+        return [Offer(cls())] if gear(fighter, fighter.weapon).loading else []
+
+    @classmethod
+    def strategies(cls, view: View, who: Who) -> Iterable[Action]:
+        return [cls()]
+
+    def refusal(self, view: View, turn: Turn) -> Problem | None:
+        loaded = None if self.offers(view, turn.who) else refuse("wfrp.refusal.loaded", self.rule)
+        return _unready(view, turn.who) or loaded
+
+    def cost(self, view: View, who: Who) -> int:
+        return WHOLE_TURN
+
+    def perform(self, play: Play, who: Who) -> None:
+        fighter = play.fighter(who)
+        left = gear(fighter, fighter.weapon).loading - 1
+        set_gear(play, who, fighter.weapon, loading=left)
+        play.tell("wfrp.told.loading" if left else "wfrp.told.loaded", self.rule, who=who, rounds=left)

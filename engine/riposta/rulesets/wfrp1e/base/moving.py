@@ -1,0 +1,277 @@
+"""Moving, charging and running away."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import floor
+
+from riposta.core.battlefield import TOLERANCE, Place
+from riposta.core.errors import Problem, refuse
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier, nonzero
+from riposta.core.steps import Action, Auto, Field, Offer, Step
+from riposta.rulesets.wfrp1e.base.attack import Strike, can_charge, target_refusal
+from riposta.rulesets.wfrp1e.base.blow import Blow
+from riposta.rulesets.wfrp1e.base.rounds import CHARGE
+from riposta.rulesets.wfrp1e.base.turn import WHOLE_TURN, Deed, Turn
+from riposta.rulesets.wfrp1e.fighter import Play, View, rules
+from riposta.rulesets.wfrp1e.ground import (
+    REACH,
+    RUNNING,
+    STANDARD,
+    away,
+    beside,
+    distance,
+    exceeds,
+    go_out,
+    in_reach,
+    opponents,
+    part,
+    position,
+    rate,
+    regroup,
+    walk,
+)
+
+
+class MovementRules:
+    flight_rule = "WB-16"
+
+    def melee_range(self, view: View, who: Who, foe: Who) -> float:
+        """How far apart two fighters may get and still be in melee."""
+        return REACH
+
+    def can_walk(self, view: View, who: Who) -> bool:
+        return not view.fighter(who).prone and rate(view, who, CHARGE) > 0
+
+    def can_flee(self, view: View, who: Who) -> bool:
+        return self.can_walk(view, who)
+
+    def athletics(self, view: View, who: Who) -> tuple[Modifier, ...]:
+        """What helps in tests of Movement and of keeping one's feet."""
+        return ()
+
+    def closing_refusal(self, view: View, who: Who, target: Who) -> Problem | None:
+        """Why a foe who is out of reach cannot be attacked."""
+        if opponents(view, who):
+            return refuse("wfrp.refusal.engaged", "WB-9", who=who)
+        if not can_charge(view, who, target):
+            reach = 0 if view.fighter(who).moved else rate(view, who, CHARGE)
+            return too_far("WB-9", distance(view, who, target), max(reach, REACH))
+        return None
+
+    def closing_cost(self, view: View, who: Who, target: Who) -> int:
+        return 0
+
+    def closing(self, view: View, who: Who, target: Who) -> list[Step]:
+        return [Arrive(who, beside(view, who, target))]
+
+    def move_refusal(self, view: View, who: Who, metres: float) -> Problem | None:
+        if opponents(view, who):
+            return refuse("wfrp.refusal.engaged", "WB-6", who=who)
+        left = rate(view, who, RUNNING) - view.fighter(who).moved
+        return too_far("WB-6", metres, left) if exceeds(metres, left) else None
+
+    def move_cost(self, view: View, who: Who, metres: float) -> int:
+        running = exceeds(view.fighter(who).moved + metres, rate(view, who, STANDARD))
+        return WHOLE_TURN if running else rules(view).action_cost
+
+    def usual_move(self, view: View, who: Who) -> float:
+        return rate(view, who, STANDARD)
+
+    def moving(self, view: View, who: Who, to: Place) -> list[Step]:
+        return [Arrive(who, to)]
+
+    def flight(self, view: View, who: Who, to: Place | None) -> list[Step]:
+        return [*parting_blows(view, who), Escape(who, to)]
+
+    def parting_parts(self, view: View, blow: Blow) -> tuple[Modifier, ...]:
+        bonus = Modifier("wfrp.part.fleeing", rules(view).figures["parting_blow"], "WB-16")
+        return (*rules(view).attack_parts(view, blow), *nonzero(bonus))
+
+
+def too_far(rule: str, metres: float, most: float) -> Problem:
+    return refuse("wfrp.refusal.too_far", rule, metres=float(metres), most=float(max(most, 0)))
+
+
+def parting_blows(view: View, who: Who, but: Who | None = None) -> list[Step]:
+    attacks = {foe: rules(view).usual_attack(view, foe, who) for foe in opponents(view, who) if foe != but}
+    return [Strike(attack.blow(foe)._replace(kind="parting")) for foe, attack in attacks.items()]
+
+
+@dataclass(frozen=True)
+class Arrive(Auto):
+    """The move itself, unless something has stopped the mover. If `freed`, it leaves all foes behind."""
+
+    who: Who
+    to: Place
+    freed: bool = False
+
+    def run(self, play: Play) -> None:
+        if play.fighter(self.who).can_strike:
+            if self.freed:
+                part(play, self.who, *play.fighter(self.who).engaged)
+            walk(play, self.who, self.to)
+            regroup(play, self.who)
+
+
+@dataclass(frozen=True)
+class Escape(Auto):
+    who: Who
+    to: Place | None = None
+
+    def run(self, play: Play) -> None:
+        if self.to:
+            play.then(Arrive(self.who, self.to, freed=True))
+        elif play.fighter(self.who).can_strike:
+            play.mark("wfrp.result.away", self.who)
+            play.tell("wfrp.told.fled", rules(play).flight_rule, who=self.who)
+            go_out(play, self.who, "fled")
+
+
+@dataclass(frozen=True)
+class Going(Deed):
+    upright = True
+    moves = True
+    shelf = 3
+
+    @abstractmethod
+    def destination(self, view: View, who: Who) -> Place: ...
+
+    def metres_to(self, view: View, who: Who) -> float:
+        return position(view, who).distance(self.destination(view, who))
+
+    def refusal(self, view: View, turn: Turn) -> Problem | None:
+        if view.field and not view.field.holds(self.destination(view, turn.who)):
+            return refuse("wfrp.refusal.off_map", self.rule)
+        if self.metres_to(view, turn.who) <= TOLERANCE:
+            return refuse("wfrp.refusal.no_distance", self.rule)
+        return self.pace_refusal(view, turn.who)
+
+    def pace_refusal(self, view: View, who: Who) -> Problem | None:
+        return rules(view).move_refusal(view, who, self.metres_to(view, who))
+
+    def cost(self, view: View, who: Who) -> int:
+        return rules(view).move_cost(view, who, self.metres_to(view, who))
+
+    def perform(self, play: Play, who: Who) -> None:
+        play.then(*rules(play).moving(play, who, self.destination(play, who)))
+
+
+@dataclass(frozen=True)
+class Approach(Going):
+    """Towards a foe by `metres`, or until next to them."""
+
+    kind = "approach"
+    rule = "WB-6"
+    shelf = 2
+
+    target: Who
+    metres: int
+
+    @classmethod
+    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
+        field = Field("metres", "number", low=1, high=rate(view, who, RUNNING))
+        far = [foe for foe in view.foes(who) if not in_reach(view, who, foe)]
+        return [Offer(cls(foe, max(rate(view, who, STANDARD), 1)), (field,)) for foe in far]
+
+    @classmethod
+    def strategies(cls, view: View, who: Who) -> Iterable[Action]:
+        return [offer.action for offer in cls.offers(view, who)]
+
+    def destination(self, view: View, who: Who) -> Place:
+        here, goal = position(view, who), beside(view, who, self.target)
+        return here.towards(goal, self.metres) if exceeds(here.distance(goal), self.metres) else goal
+
+    def refusal(self, view: View, turn: Turn) -> Problem | None:
+        if problem := target_refusal(view, turn.who, self.target, self.rule):
+            return problem
+        if self.metres < 1 or in_reach(view, turn.who, self.target):
+            return refuse("wfrp.refusal.no_distance", self.rule)
+        return super().refusal(view, turn)
+
+
+@dataclass(frozen=True)
+class Move(Going):
+    """To a place on the map, or else `metres` back from the nearest foe."""
+
+    kind = "move"
+    rule = "WB-6"
+
+    to: Place | None = None
+    metres: int = 0
+
+    @classmethod
+    def paces(cls, view: View, who: Who) -> tuple[float, float]:
+        """The distance that a menu suggests, and the longest that it allows."""
+        return rules(view).usual_move(view, who), rate(view, who, RUNNING)
+
+    @classmethod
+    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
+        usual, most = cls.paces(view, who)
+        if view.field:
+            return [Offer(cls(to=away(view, who, usual)), (Field("to", "place", high=most),))]
+        return [Offer(cls(metres=max(floor(usual), 1)), (Field("metres", "number", low=1, high=most),))]
+
+    def destination(self, view: View, who: Who) -> Place:
+        return self.to if self.to and view.field else away(view, who, max(self.metres, 0))
+
+
+@dataclass(frozen=True)
+class Flee(Deed):
+    """Out of the fight altogether."""
+
+    kind = "flee"
+    rule = "WB-16"
+    upright = True
+    moves = True
+    shelf = 7
+
+    @classmethod
+    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
+        return [Offer(cls())]
+
+    @classmethod
+    def strategies(cls, view: View, who: Who) -> Iterable[Action]:
+        return [cls()] if view.fighter(who).has("routed") else []
+
+    def refusal(self, view: View, turn: Turn) -> Problem | None:
+        return None if rules(view).can_flee(view, turn.who) else refuse("wfrp.refusal.rooted", self.rule)
+
+    def cost(self, view: View, who: Who) -> int:
+        return WHOLE_TURN
+
+    def perform(self, play: Play, who: Who) -> None:
+        run_away(play, who, None)
+
+
+def run_away(play: Play, who: Who, to: Place | None) -> None:
+    play.tell("wfrp.told.runs", rules(play).flight_rule, who=who)
+    play.then(*rules(play).flight(play, who, to) if opponents(play, who) else [Escape(who, to)])
+
+
+@dataclass(frozen=True)
+class FallBack(Move):
+    """A flight from melee that ends somewhere on the field."""
+
+    kind = "fall-back"
+    rule = "WB-16"
+    shelf = 6
+
+    @classmethod
+    def paces(cls, view: View, who: Who) -> tuple[float, float]:
+        return (rate(view, who, RUNNING),) * 2
+
+    @classmethod
+    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
+        return super().offers(view, who) if opponents(view, who) else []
+
+    def pace_refusal(self, view: View, who: Who) -> Problem | None:
+        metres, most = self.metres_to(view, who), self.paces(view, who)[1]
+        return too_far(self.rule, metres, most) if exceeds(metres, most) else None
+
+    def cost(self, view: View, who: Who) -> int:
+        return WHOLE_TURN
+
+    def perform(self, play: Play, who: Who) -> None:
+        run_away(play, who, self.destination(play, who))

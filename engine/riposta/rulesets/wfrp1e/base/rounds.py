@@ -1,0 +1,107 @@
+"""A round: Attacks come back, injuries take their toll, and the order of action is set."""
+
+from dataclasses import dataclass
+
+from riposta.core.events import Who
+from riposta.core.modifiers import total
+from riposta.core.steps import Auto, Step
+from riposta.rulesets.wfrp1e.base.injuries import upkeep
+from riposta.rulesets.wfrp1e.fighter import Play, View, afflict, characteristic, rules, tested
+from riposta.rulesets.wfrp1e.ground import distance, exceeds, opponents, rate, regroup
+from riposta.rulesets.wfrp1e.hands import held
+from riposta.rulesets.wfrp1e.weapons import without_momentum
+
+CHARGE = 1  # metres for each point of Movement
+SPEAR_AGAINST_RIDER = 10
+
+
+class RoundRules:
+    order_rule = "WB-7"
+
+    def before_order(self, view: View) -> list[Step]:
+        return []
+
+    def precedence(self, view: View, who: Who) -> tuple[int, ...]:
+        """Those for whom this is highest act first."""
+        return (swiftness(view, who),)
+
+    def after_order(self, play: Play) -> None:
+        pass
+
+
+def swiftness(view: View, who: Who) -> int:
+    """Initiative as it counts for the order of action."""
+    fighter, weapon = view.fighter(who), held(view, who)
+    foes = opponents(view, who)
+    charging = not foes and any(
+        not exceeds(distance(view, who, foe), rate(view, who, CHARGE)) for foe in view.foes(who)
+    )
+    if not (charging and view.creature(who).mounted):
+        weapon = without_momentum(weapon)
+    value = total(tested(view, who, "I"))
+    if not weapon.polearm:
+        value += weapon.initiative
+    elif fighter.winning or not fighter.closed:
+        riders = any(view.creature(foe).mounted for foe in foes)
+        value += weapon.initiative + SPEAR_AGAINST_RIDER * riders
+    return value + rules(view).figures["winning_initiative"] * (fighter.winning or charging)
+
+
+@dataclass(frozen=True)
+class StartRound(Auto):
+    first: bool
+
+    def run(self, play: Play) -> None:
+        present = [who for who in play.everyone if not play.fighter(who).out]
+        if self.first:
+            _surprise(play)
+        else:
+            for who in present:
+                _refresh(play, who)
+        for who in present:
+            regroup(play, who)
+        play.then(*[step for who in present for step in upkeep(play, who)], Muster())
+
+
+def _surprise(play: Play) -> None:
+    if play.setup.instigator is not None:
+        for foe in play.foes(play.setup.instigator):
+            afflict(play, foe, "surprised")
+    for who in play.everyone:
+        if (rounds := rules(play).figures["surprise_rounds"]) > 1 and play.fighter(who).has("surprised"):
+            afflict(play, who, "surprised", rounds)
+
+
+def _refresh(play: Play, who: Who) -> None:
+    fighter = play.fighter(who)
+    play.update(
+        who,
+        spent=max(fighter.spent - characteristic(play, who, "A"), 0),
+        dodges=0,
+        parries=0,
+        edge=0,
+        winning=fighter.edge > 0,
+        delayed=False,
+        closed=held(play, who).polearm and bool(fighter.engaged),
+    )
+
+
+@dataclass(frozen=True)
+class Muster(Auto):
+    def run(self, play: Play) -> None:
+        play.then(*rules(play).before_order(play), SetOrder())
+
+
+@dataclass(frozen=True)
+class SetOrder(Auto):
+    def run(self, play: Play) -> None:
+        game = rules(play)
+        present = [who for who in play.everyone if not play.fighter(who).out]
+        ranks = {
+            who: (not play.fighter(who).has("surprised"), *game.precedence(play, who)) for who in present
+        }
+        # The sort is stable, so ties go to whoever is listed first.
+        order = sorted(present, key=ranks.__getitem__, reverse=True)
+        play.set_order(order)
+        play.tell("wfrp.told.order", game.order_rule, order=[[who, ranks[who][-1]] for who in order])
+        game.after_order(play)

@@ -1,0 +1,89 @@
+"""What never changes about a fighter, as the rules in force read its file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from riposta.core.events import Json
+from riposta.rulesets.wfrp1e.armour import LOCATIONS, Cover, Piece, read_piece
+from riposta.rulesets.wfrp1e.weapons import CLAWS, FISTS, Weapon, read_weapon
+
+if TYPE_CHECKING:
+    from riposta.rulesets.wfrp1e.base.rules import BaseRules
+
+STATS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Dex", "Ld", "Int", "Cl", "WP", "Fel")
+SMALL_STATS = ("M", "S", "T", "W", "A")
+
+
+class Style(NamedTuple):
+    style: str = ""
+    hit: int = 0
+    damage: int = 0
+    defence: int = 0
+    athletics: int = 0
+
+
+class Skills(NamedTuple):
+    weapon_training: tuple[str, ...] = ()
+    specialist: tuple[str, ...] = ()
+    two_weapons: tuple[str, ...] = ()
+    dodge_blow: bool = False
+    disarm: bool = False
+    strike_mighty_blow: bool = False
+    strike_to_injure: bool = False
+    strike_to_stun: bool = False
+    street_fighter: bool = False
+    wrestling: bool = False
+    martial_art: Style | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Creature:
+    """`arms` is its weapons by number, 0 being what it was born with. `burden` weighs on Initiative."""
+
+    rules: BaseRules
+    stats: Mapping[str, int]
+    skills: Skills
+    arms: tuple[Weapon, ...]
+    first: int
+    second: int
+    shield: Piece | None
+    cover: Mapping[str, Cover]
+    burden: int
+    animal: bool
+    thick_skinned: bool
+    flying: bool
+    mounted: bool
+    fate: int
+
+
+def read_creature(data: Json, rules: BaseRules) -> Creature:
+    animal = data.get("fights_as") == "animal"
+    arms = (CLAWS if animal else FISTS, *map(read_weapon, data.get("weapons", ())))
+    pieces = [read_piece(piece) for piece in data.get("armour", ())]
+    worn = [piece for piece in pieces if piece.material != "shield"]
+    return Creature(
+        rules=rules,
+        stats=dict(data["stats"]),
+        skills=read_skills(data.get("skills", {})),
+        arms=arms,
+        first=next((number for number, weapon in enumerate(arms) if number and not weapon.off_hand), 0),
+        second=next((number for number, weapon in enumerate(arms) if weapon.off_hand), 0),
+        shield=next((piece for piece in pieces if piece.material == "shield"), None),
+        cover={where: rules.cover([piece for piece in worn if where in piece.covers]) for where in LOCATIONS},
+        burden=sum(rules.burden(piece) if piece.initiative is None else piece.initiative for piece in pieces),
+        animal=animal,
+        thick_skinned=data.get("thick_skinned", False),
+        flying=data.get("flying", False),
+        mounted=data.get("mounted", False),
+        fate=data.get("fate", 0),
+    )
+
+
+def read_skills(data: Json) -> Skills:
+    given: Json = {name: tuple(value) if isinstance(value, list) else value for name, value in data.items()}
+    if "martial_art" in given:
+        given["martial_art"] = Style(**given["martial_art"])
+    return Skills(**given)

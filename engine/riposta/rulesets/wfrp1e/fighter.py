@@ -1,0 +1,151 @@
+"""What changes about a fighter, and the characteristics that follow from it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from riposta.core import play as core
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier, nonzero
+from riposta.core.state import Fighter
+from riposta.rulesets.wfrp1e.creature import SMALL_STATS, Creature
+
+if TYPE_CHECKING:
+    from riposta.rulesets.wfrp1e.base.rules import BaseRules
+
+TIMED = ("stunned", "idle", "parry-only", "slowed", "right-arm", "left-arm")
+CONDITIONS = (
+    *("surprised", "bound", "motionless", *TIMED, "routed", "shaken", "weakened", "crippled", "limping"),
+    *("one-eyed", "shield-dropped", "struggling", "unsteady", "bleeding", "bleeding-d4", "bleeding-d6"),
+    *("frail", "dying"),
+)
+STACKING = ("shaken", "weakened", "bleeding", "bleeding-d4", "bleeding-d6")
+INERT = ("motionless", "idle")
+INACTIVE = (*INERT, "surprised", "bound", "stunned", "parry-only", "struggling")
+NO_STANCE = "none"
+
+
+class Gear(NamedTuple):
+    """How one weapon stands. `lost` is dropped or broken, and a dropped one lies `metres` away."""
+
+    lost: str = ""
+    metres: int = 0
+    fired: int = 0
+    loading: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Combatant(Fighter):
+    fate: int = 0
+    # Damage past the last Wound, kept only while the total has yet to pass Toughness.
+    overkill: int = 0
+    prone: bool = False
+    stance: str = NO_STANCE
+    conditions: tuple[str, ...] = ()
+    # Conditions that run out, with the number of the fighter's own turns that they still last.
+    rounds: tuple[tuple[str, int], ...] = ()
+
+    weapon: int = 0
+    gear: tuple[Gear, ...] = ()
+    dents: int = 0
+
+    # Without a map, fighters stand on a line.
+    distance: float = 0.0
+    engaged: tuple[Who, ...] = ()
+    clinch: tuple[Who, ...] = ()
+    holding: Who | None = None
+    held_by: Who | None = None
+
+    # This round. A parry may have `spent` the next round's Attacks too; `edge` is Wounds dealt less taken.
+    spent: int = 0
+    dodges: int = 0
+    parries: int = 0
+    edge: int = 0
+    winning: bool = False
+    # A polearm has met its foe, and is no longer the quicker for its length.
+    closed: bool = False
+    quick: bool | None = None
+    delayed: bool = False
+
+    # This turn.
+    moved: float = 0.0
+    shot: bool = False
+
+    def has(self, *names: str) -> str:
+        """The first of these conditions that holds, or nothing."""
+        if not self.conditions and not self.rounds:
+            return ""
+        return next((name for name in names if name in self.conditions or name in dict(self.rounds)), "")
+
+    @property
+    def grappling(self) -> bool:
+        return self.holding is not None or self.held_by is not None
+
+    @property
+    def hampered(self) -> bool:
+        return self.prone or self.grappling or bool(self.has("bound", "stunned"))
+
+    @property
+    def can_strike(self) -> bool:
+        return not (self.out or self.prone or self.grappling or self.has(*INACTIVE))
+
+
+View = core.View[Creature, Combatant]
+Play = core.Play[Creature, Combatant]
+
+
+def rules(view: View) -> BaseRules:
+    """The base game with the fight's house rules layered over it."""
+    return view.creature(0).rules
+
+
+def characteristic(view: View, who: Who, name: str) -> int:
+    """A characteristic as injuries have left it."""
+    value, fighter = view.creature(who).stats[name], view.fighter(who)
+    if not fighter.conditions and not fighter.rounds:
+        return value
+    value -= fighter.conditions.count("weakened") * (1 if name in SMALL_STATS else 10)
+    if name == "BS" and fighter.has("one-eyed"):
+        value = max(value - 20, min(value, 5))
+    halved_by = {"M": ("crippled", "slowed", "limping"), "I": ("crippled", "slowed")}.get(name, ("crippled",))
+    if fighter.has(*halved_by):
+        value //= 2
+    return max(value, 1 if name == "A" else 0)
+
+
+def tested(view: View, who: Who, name: str) -> tuple[Modifier, ...]:
+    """The parts of a test on a characteristic."""
+    creature, scale = view.creature(who), 10 if name in SMALL_STATS else 1
+    whole = creature.stats[name]
+    return (
+        Modifier(f"wfrp.tested.{name}", whole * scale, "WB-3"),
+        *nonzero(
+            Modifier("wfrp.part.injury", (characteristic(view, who, name) - whole) * scale, "WB-39"),
+            Modifier("wfrp.part.burden", creature.burden if name == "I" else 0, creature.rules.armour_rule),
+        ),
+    )
+
+
+def attacks_left(view: View, who: Who) -> int:
+    return max(characteristic(view, who, "A") - view.fighter(who).spent, 0)
+
+
+def spend(play: Play, who: Who, attacks: int) -> None:
+    if attacks:
+        play.update(who, spent=play.fighter(who).spent + attacks)
+
+
+def afflict(play: Play, who: Who, name: str, rounds: int | None = None) -> None:
+    """Give a condition, for good or for that many of the fighter's coming turns."""
+    fighter = play.fighter(who)
+    if rounds is not None:
+        timed = dict(fighter.rounds)
+        timed[name] = max(timed.get(name, 0), rounds + (play.acting == who))
+        play.update(who, rounds=tuple(sorted(timed.items())))
+    elif name in STACKING or name not in fighter.conditions:
+        play.update(who, conditions=tuple(sorted((*fighter.conditions, name))))
+
+
+def cure(play: Play, who: Who, name: str) -> None:
+    play.update(who, conditions=tuple(kept for kept in play.fighter(who).conditions if kept != name))

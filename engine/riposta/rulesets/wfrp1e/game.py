@@ -1,0 +1,87 @@
+"""The game as the core sees it."""
+
+from collections.abc import Iterable, Mapping
+
+from riposta.core.errors import Problem
+from riposta.core.events import Json, Who
+from riposta.core.ruleset import Ruleset, Sheet, Status, Table
+from riposta.core.settings import read_settings
+from riposta.core.steps import Option, Step
+from riposta.locales import message
+from riposta.rulesets.wfrp1e import sheet, states
+from riposta.rulesets.wfrp1e.base.rounds import StartRound
+from riposta.rulesets.wfrp1e.base.turn import StartTurn
+from riposta.rulesets.wfrp1e.creature import Creature, read_creature
+from riposta.rulesets.wfrp1e.fighter import Combatant, Play, View
+from riposta.rulesets.wfrp1e.problems import problems
+from riposta.rulesets.wfrp1e.switches import SETTINGS, SWITCHES, rules_for
+from riposta.rulesets.wfrp1e.tables import tables
+from riposta.rulesets.wfrp1e.tactics import TACTICS
+
+_BASE_RULES = (3, *range(6, 24), 25, 28, 31, 32, 37, 39, 40, 43, 44, 45, 47)
+
+
+def _standing(label: str, *wishes: Json) -> Option:
+    return Option(list(wishes), message(f"wfrp.standing.{label}"))
+
+
+_WEAPON = ({"do": "defend", "hand": "main"}, {"do": "parry", "hand": "main"})
+STANDING_CHOICES = {
+    "defence": (
+        _standing("weapon", *_WEAPON),
+        _standing("shield", {"do": "defend", "hand": "shield"}, {"do": "parry", "hand": "shield"}, *_WEAPON),
+        _standing("dodge", {"do": "dodge"}),
+        _standing("both", {"do": "defend", "hand": "both"}, *_WEAPON),
+        _standing("trick", {"do": "defend", "hand": "main", "trick": 1}, *_WEAPON),
+    ),
+    "counter": (_standing("counter", {"do": "counter"}), _standing("decline", {"do": "decline"})),
+    "clinch": (_standing("break-free", {"do": "break-free"}), _standing("hold-on", {"do": "hold-on"})),
+    "join": (_standing("join", {"do": "join"}), _standing("stay-out", {"do": "stay-out"})),
+    "critical": (
+        _standing("vital", *[{"do": "strike-at", "location": where} for where in ("head", "body")]),
+    ),
+}
+
+
+class Wfrp1e(Ruleset[Creature, Combatant]):
+    id = "wfrp1e"
+    area = "wfrp"
+    rules = (
+        *[f"WH-{number}" for number in range(1, 27)],
+        *[f"WR-{number}" for number in range(1, 17)],
+        *[f"WB-{number}" for number in _BASE_RULES],
+    )
+    settings = SETTINGS
+    tactics = TACTICS
+    standing_choices = STANDING_CHOICES
+    terrains = ("obstacle", "soft-cover", "hard-cover")
+
+    def creature(self, data: Json, settings: Mapping[str, str]) -> Creature:
+        return read_creature(data, rules_for(settings))
+
+    def problems(self, kind: str, data: Json) -> Iterable[Problem]:
+        return problems(kind, data)
+
+    def fresh(self, creature: Creature) -> Combatant:
+        return Combatant(wounds=creature.stats["W"], fate=creature.fate, weapon=creature.first)
+
+    def amend(self, play: Play, who: Who, state: Json) -> None:
+        states.amend(play, who, state)
+
+    def state(self, view: View, who: Who, lasting: bool = False) -> Json:
+        return states.state(view, who, lasting)
+
+    def start_round(self, first: bool) -> Step:
+        return StartRound(first)
+
+    def start_turn(self, who: Who) -> Step:
+        return StartTurn(who)
+
+    def sheet(self, creature: Creature, settings: Mapping[str, str]) -> Sheet:
+        return sheet.sheet(creature)
+
+    def status(self, view: View, who: Who) -> Status:
+        return sheet.status(view, who)
+
+    def tables(self) -> Mapping[str, Table]:
+        return tables(rules_for(read_settings(self, {switch.name: "off" for switch in SWITCHES})))

@@ -1,0 +1,159 @@
+"""Where fighters stand, on a map or else on a line, and who is fighting whom."""
+
+from riposta.core.battlefield import PRECISION, TOLERANCE, Place
+from riposta.core.events import Who
+from riposta.rulesets.wfrp1e.fighter import Play, View, characteristic, rules
+
+REACH = 2.0
+# How close a fighter stops to the foe they walk up to, and to anyone else.
+CONTACT = 1.5
+ELBOW_ROOM = 1.0
+# Metres a round for each point of Movement.
+CAUTIOUS, STANDARD, RUNNING = 2, 4, 16
+
+
+def rate(view: View, who: Who, pace: int) -> int:
+    return pace * characteristic(view, who, "M")
+
+
+def position(view: View, who: Who) -> Place:
+    fighter = view.fighter(who)
+    return fighter.place or Place(fighter.distance, 0)
+
+
+def distance(view: View, who: Who, other: Who) -> float:
+    return position(view, who).distance(position(view, other))
+
+
+def exceeds(metres: float, limit: float) -> bool:
+    return metres > limit + TOLERANCE
+
+
+def in_reach(view: View, who: Who, other: Who) -> bool:
+    return not exceeds(distance(view, who, other), REACH + view.leeway(who, other))
+
+
+def terrain(view: View, who: Who) -> str:
+    return view.field.terrain_at(*position(view, who)[:2]) if view.field else ""
+
+
+def nearest_foe(view: View, who: Who) -> Who | None:
+    return min(view.foes(who), key=lambda foe: distance(view, who, foe), default=None)
+
+
+def beside(view: View, who: Who, target: Who) -> Place:
+    """The free spot next to `target` that is nearest to `who`."""
+    here, there = position(view, who), position(view, target)
+    straight = there.towards(here, CONTACT)
+    if view.field:
+        taken = [position(view, n) for n in view.everyone if n != who and not view.fighter(n).out]
+        for turn in (0, 50, -50, 100, -100, 150, -150):
+            spot = there.stepped(there.bearing(here) + turn, CONTACT) if turn else straight
+            if view.field.holds(spot) and not any(spot.distance(other) < ELBOW_ROOM for other in taken):
+                return spot
+    return straight
+
+
+def away(view: View, who: Who, metres: float) -> Place:
+    """The spot that far back from the nearest foe, or the edge of the map."""
+    here, foe = position(view, who), nearest_foe(view, who)
+    threat = here if foe is None else position(view, foe)._replace(z=here.z)
+    if threat[:2] == here[:2]:
+        threat = here._replace(x=here.x + (-1 if view.hostile(who, 0) else 1))
+    spot = here.towards(threat, -metres)
+    if field := view.field:
+        return spot._replace(x=min(max(spot.x, 0), field.width), y=min(max(spot.y, 0), field.height))
+    return spot
+
+
+def walk(play: Play, who: Who, to: Place) -> None:
+    here = position(play, who)
+    metres = here.distance(to)
+    play.update(who, moved=round(play.fighter(who).moved + metres, PRECISION))
+    if play.field:
+        play.update(who, place=to._replace(facing=here.bearing(to)))
+    else:
+        play.update(who, distance=float(to.x))
+    play.tell("wfrp.told.moves", "WB-6", who=who, metres=metres)
+
+
+def opponents(view: View, who: Who) -> list[Who]:
+    """The foes that `who` is in melee with. On a map, standing next to a foe with no other is enough."""
+    engaged = view.fighter(who).engaged
+    if not view.field:
+        return [foe for foe in engaged if not view.fighter(foe).has("motionless")]
+    return [
+        foe
+        for foe in view.foes(who)
+        if not view.fighter(foe).has("motionless")
+        and (
+            _in_melee_range(view, who, foe)
+            if foe in engaged
+            else not (engaged and view.fighter(foe).engaged) and in_reach(view, who, foe)
+        )
+    ]
+
+
+def _in_melee_range(view: View, who: Who, foe: Who) -> bool:
+    if in_reach(view, who, foe):
+        return True
+    return not exceeds(distance(view, who, foe), rules(view).melee_range(view, who, foe))
+
+
+def engage(play: Play, who: Who, foe: Who, turning: bool = True) -> None:
+    for one, other in ((who, foe), (foe, who)):
+        engaged = play.fighter(one).engaged
+        if other not in engaged:
+            play.update(one, engaged=tuple(sorted((*engaged, other))))
+    if turning and play.field and (place := play.fighter(who).place):
+        play.update(who, place=place.turned_to(position(play, foe)))
+
+
+def part(play: Play, who: Who, *foes: Who) -> None:
+    for foe in foes:
+        for one, other in ((who, foe), (foe, who)):
+            play.update(one, engaged=tuple(kept for kept in play.fighter(one).engaged if kept != other))
+
+
+def regroup(play: Play, who: Who) -> None:
+    """Let go of foes who are too far off to fight; with none left, take on the least busy one in reach."""
+    part(play, who, *[foe for foe in play.fighter(who).engaged if not _in_melee_range(play, who, foe)])
+    if not play.fighter(who).engaged:
+        near = [foe for foe in play.foes(who) if in_reach(play, who, foe)]
+        if near:
+            engage(play, who, min(near, key=lambda foe: len(play.fighter(foe).engaged)))
+
+
+def leave_clinch(play: Play, who: Who) -> None:
+    """A clinch ends when those left in it are all of one side."""
+    rest = play.fighter(who).clinch
+    contested = any(play.hostile(rest[0], other) for other in rest)
+    play.update(who, clinch=())
+    for member in rest:
+        play.update(member, clinch=tuple(other for other in rest if other != member) if contested else ())
+
+
+def end_hold(play: Play, who: Who) -> None:
+    fighter = play.fighter(who)
+    for member in (who, fighter.holding, fighter.held_by):
+        if member is not None:
+            play.update(member, holding=None, held_by=None)
+
+
+def go_out(play: Play, who: Who, why: str) -> None:
+    """Take a fighter out of the fight, and out of everyone's way."""
+    part(play, who, *play.fighter(who).engaged)
+    leave_clinch(play, who)
+    end_hold(play, who)
+    play.update(
+        who,
+        out=why,
+        spent=0,
+        dodges=0,
+        parries=0,
+        edge=0,
+        winning=False,
+        delayed=False,
+        moved=0.0,
+        shot=False,
+    )

@@ -1,0 +1,21 @@
+"""WH-20: armour stops more, and slows its wearer."""
+
+from riposta.rulesets.wfrp1e.armour import Piece
+from riposta.rulesets.wfrp1e.base.rules import BaseRules
+
+POINTS = {"leather": 2, "studded": 3, "mail": 4, "plate": 5}
+INITIATIVE_PER_LOCATION = {"leather": -1, "studded": -1, "mail": -2, "plate": -3}
+MAGIC_FACTOR = 2
+
+
+class Armour(BaseRules):
+    armour_rule = "WH-20"
+
+    def points(self, piece: Piece) -> int:
+        return POINTS.get(piece.material, super().points(piece))
+
+    def magic_points(self, piece: Piece) -> int:
+        return MAGIC_FACTOR * piece.magic
+
+    def burden(self, piece: Piece) -> int:
+        return INITIATIVE_PER_LOCATION.get(piece.material, 0) * len(piece.covers)

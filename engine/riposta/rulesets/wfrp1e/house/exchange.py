@@ -1,0 +1,195 @@
+"""The steps of an opposed exchange: the defender's choice, two tests, and perhaps a counter."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, cast
+
+from riposta.core.errors import Problem, refuse
+from riposta.core.plans import Test, Verdict
+from riposta.core.steps import Action, Choice, Offer, Roll
+from riposta.rulesets.wfrp1e.armour import LOCATIONS, RANDOM
+from riposta.rulesets.wfrp1e.base.attack import attack_test, picker
+from riposta.rulesets.wfrp1e.base.blow import Blow, conclude
+from riposta.rulesets.wfrp1e.base.defence import Dodge, DodgeTest, count_dodge
+from riposta.rulesets.wfrp1e.fighter import Play, View, rules, spend
+from riposta.rulesets.wfrp1e.house.clinch import meet
+
+if TYPE_CHECKING:
+    from riposta.rulesets.wfrp1e.house.opposed import Opposed
+
+
+def opposed(view: View) -> Opposed:
+    """The rules in force. An exchange that was under way when `opposed` was switched off ends under it."""
+    game = rules(view)
+    return cast("Opposed", game if game.settings["opposed"] == "on" else game.switched(opposed="on"))
+
+
+@dataclass(frozen=True)
+class Defend(Action):
+    kind = "defend"
+    rule = "WH-7"
+
+    hand: str = "main"
+    trick: int = 0
+
+
+@dataclass(frozen=True)
+class Guard(Choice):
+    """Made before any die is rolled."""
+
+    topic = "defence"
+    rule = "WH-7"
+
+    blow: Blow
+
+    def offers(self, view: View) -> Iterable[Offer]:
+        game = opposed(view)
+        return [
+            Offer(guard, game.guard_fields(view, self.who, guard) if isinstance(guard, Defend) else ())
+            for guard in game.guards(view, self.blow)
+        ]
+
+    def strategies(self, view: View) -> Iterable[Action]:
+        weighed: list[Action] = []
+        for action, fields in self.offers(view):
+            tricks = range(1, int(fields[0].high) + 1) if fields else ()
+            weighed += [action, *[replace(cast("Defend", action), trick=trick) for trick in tricks]]
+        return [action for action in weighed if not self.refusal(view, action)]
+
+    def refusal(self, view: View, action: Action) -> Problem | None:
+        game = opposed(view)
+        if (Defend(action.hand) if isinstance(action, Defend) else action) not in game.guards(
+            view, self.blow
+        ):
+            return refuse("wfrp.refusal.not_now", game.result_rule(view, self.blow))
+        if isinstance(action, Defend):
+            return game.guard_refusal(view, self.blow, action)
+        return game.dodge_refusal(view, self.blow) if isinstance(action, Dodge) else None
+
+    def apply(self, play: Play, action: Action) -> None:
+        game = opposed(play)
+        if isinstance(action, Defend):
+            game.pay_for_guard(play, self.who, action)
+        elif isinstance(action, Dodge):
+            count_dodge(play, self.who)
+        if self.blow.kind == "counter" or game.lands_untested(play, self.blow, action):
+            _defend(play, self.blow, action, attacked=True)
+        else:
+            play.then(AttackTest(self.blow, action))
+
+
+@dataclass(frozen=True)
+class AttackTest(Roll[Verdict]):
+    blow: Blow
+    guard: Action
+
+    def plan(self, view: View) -> Test:
+        return attack_test(view, self.blow, "WH-7")
+
+    def apply(self, play: Play, outcome: Verdict) -> None:
+        _defend(play, self.blow.at(outcome.reading), self.guard, outcome.passed)
+
+
+def _defend(play: Play, blow: Blow, guard: Action, attacked: bool) -> None:
+    if isinstance(guard, Defend):
+        play.then(DefenceTest(blow, guard, attacked))
+    elif not attacked:
+        conclude(play, blow, "miss", "WH-7")
+    else:
+        play.then(DodgeTest(blow) if isinstance(guard, Dodge) else rules(play).hit(blow))
+
+
+@dataclass(frozen=True)
+class DefenceTest(Roll[Verdict]):
+    blow: Blow
+    guard: Defend
+    attacked: bool
+
+    def plan(self, view: View) -> Test:
+        game = opposed(view)
+        parts = game.defence_parts(view, self.blow, self.guard)
+        return Test(self.blow.target, "wfrp.roll.defence", game.result_rule(view, self.blow), parts)
+
+    def apply(self, play: Play, outcome: Verdict) -> None:
+        blow, game = self.blow, opposed(play)
+        result = game.result(play, blow, self.attacked, outcome.passed)
+        if play.fighter(blow.attacker).out or play.fighter(blow.target).out:
+            return
+        if result != "counter":
+            _end(play, blow, self.guard.hand, result)
+        elif game.may_counter(play, blow):
+            play.then(Opening(blow.target, blow, self.guard.hand))
+        else:
+            if blow.kind != "counter":
+                play.tell("wfrp.told.no_counter", "WH-9", who=blow.target)
+            _end(play, blow, self.guard.hand, game.without_counter(play, blow))
+
+
+def _end(play: Play, blow: Blow, hand: str, result: str) -> None:
+    game = opposed(play)
+    if result == "hit":
+        play.then(game.hit(blow))
+    elif result == "clinch":
+        meet(play, blow)
+    else:
+        conclude(play, blow, result, game.result_rule(play, blow))
+        if result == "parry":
+            play.then(*game.after_parry(play, blow, hand))
+
+
+@dataclass(frozen=True)
+class Counter(Action):
+    kind = "counter"
+    rule = "WH-9"
+
+    location: str = RANDOM
+
+
+@dataclass(frozen=True)
+class Decline(Action):
+    kind = "decline"
+    rule = "WH-9"
+
+
+@dataclass(frozen=True)
+class Opening(Choice):
+    """The defender, who guarded with `hand`, may counter `blow`."""
+
+    topic = "counter"
+    rule = "WH-9"
+
+    blow: Blow
+    hand: str = "main"
+
+    def _counter(self, view: View) -> Blow:
+        return (
+            rules(view)
+            .usual_attack(view, self.who, self.blow.attacker)
+            .blow(self.who)
+            ._replace(kind="counter")
+        )
+
+    def offers(self, view: View) -> Iterable[Offer]:
+        location = self._counter(view).location
+        fields = () if location == RANDOM else (picker("location", LOCATIONS),)
+        return [Offer(Counter(location), fields), Offer(Decline())]
+
+    def refusal(self, view: View, action: Action) -> Problem | None:
+        if not isinstance(action, Counter):
+            return None if isinstance(action, Decline) else refuse("wfrp.refusal.not_now", self.rule)
+        if not opposed(view).may_counter(view, self.blow):
+            return refuse("wfrp.refusal.not_now", self.rule)
+        allowed = (RANDOM,) if self._counter(view).location == RANDOM else LOCATIONS
+        return None if action.location in allowed else refuse("wfrp.refusal.counter_location", "WR-10")
+
+    def apply(self, play: Play, action: Action) -> None:
+        game = opposed(play)
+        if not isinstance(action, Counter):
+            _end(play, self.blow, self.hand, game.without_counter(play, self.blow))
+            return
+        spend(play, self.who, 1)
+        play.mark("wfrp.result.counter", self.who)
+        play.tell("wfrp.told.counter", "WH-9", who=self.who)
+        play.then(game.countering(play, self._counter(play)._replace(location=action.location)))

@@ -1,0 +1,155 @@
+"""WH-11 and WH-15 to WH-17, as far as they need the defence test: the rest of the `skills` switch."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from riposta.core.errors import Problem, refuse
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier, nonzero
+from riposta.core.steps import Action, Field, Offer, Step
+from riposta.rulesets.wfrp1e.base.blow import Blow
+from riposta.rulesets.wfrp1e.base.turn import Deed, Turn, short_of_attacks
+from riposta.rulesets.wfrp1e.fighter import INERT, NO_STANCE, Play, View, attacks_left, characteristic, spend
+from riposta.rulesets.wfrp1e.house.exchange import Defend, Guard
+from riposta.rulesets.wfrp1e.house.opposed import Opposed
+from riposta.rulesets.wfrp1e.house.skills import SPECIALIST, TRICK, TWO_WEAPONS, Skills, mastery_in, paired
+
+STANCES = ("offensive", "defensive", NO_STANCE)
+STANCE = 10
+AGAINST_COUNTER = -20
+
+
+class Fencing(Skills, Opposed):
+    # WH-11: dodges.
+
+    dodge_rule = "WH-11"
+
+    def dodges(self, view: View, who: Who) -> int:
+        return 1 + characteristic(view, who, "A") * view.creature(who).skills.dodge_blow
+
+    # WH-15: stances.
+
+    def deeds(self) -> tuple[type[Deed], ...]:
+        return (*super().deeds(), TakeStance)
+
+    def stance(self, view: View, who: Who) -> str:
+        stance = view.fighter(who).stance
+        return stance if stance != NO_STANCE and mastery_in(view, who, "main") else NO_STANCE
+
+    def attack_parts(self, view: View, blow: Blow) -> tuple[Modifier, ...]:
+        return (*super().attack_parts(view, blow), *self._stance_bonus(view, blow.attacker, "offensive"))
+
+    def _stance_bonus(self, view: View, who: Who, stance: str) -> tuple[Modifier, ...]:
+        return (Modifier(f"wfrp.stance.{stance}", STANCE, "WH-15"),) * (self.stance(view, who) == stance)
+
+    def result(self, view: View, blow: Blow, attacked: bool, defended: bool) -> str:
+        if defended and self.stance(view, blow.attacker) == "offensive":
+            return "counter"
+        return super().result(view, blow, attacked, defended)
+
+    def may_counter(self, view: View, blow: Blow) -> bool:
+        return self.stance(view, blow.target) != "defensive" and super().may_counter(view, blow)
+
+    # WH-16 and WH-17: Attacks spent on a defence.
+
+    def guards(self, view: View, blow: Blow) -> list[Action]:
+        *defences, dodge = super().guards(view, blow)
+        return [*defences, *[Defend("both")] * ("both" in self.hands(view, blow.target)), dodge]
+
+    def guard_fields(self, view: View, who: Who, guard: Defend) -> tuple[Field, ...]:
+        spare = attacks_left(view, who) - _cost(guard)
+        return (Field("trick", "number", high=spare),) * (
+            spare > 0 and mastery_in(view, who, guard.hand) == SPECIALIST
+        )
+
+    def guard_refusal(self, view: View, blow: Blow, guard: Defend) -> Problem | None:
+        who = blow.target
+        if guard.trick and (guard.trick < 0 or mastery_in(view, who, guard.hand) < SPECIALIST):
+            return refuse("wfrp.refusal.skill", "WH-16", who=who)
+        if _cost(guard) and _cost(guard) > attacks_left(view, who):
+            return short_of_attacks(view, who, _cost(guard))
+        return super().guard_refusal(view, blow, Defend(guard.hand))
+
+    def pay_for_guard(self, play: Play, who: Who, guard: Defend) -> None:
+        spend(play, who, _cost(guard))
+        super().pay_for_guard(play, who, guard)
+
+    def guard_parts(self, view: View, who: Who, guard: Defend) -> tuple[Modifier, ...]:
+        return (
+            *super().guard_parts(view, who, guard),
+            *self._stance_bonus(view, who, "defensive"),
+            *nonzero(
+                Modifier("wfrp.part.trick", TRICK * guard.trick, "WH-16"),
+                Modifier("wfrp.part.two_weapons", TWO_WEAPONS * (guard.hand == "both"), "WH-17"),
+            ),
+        )
+
+    # WH-16: a specialist defends against a counter.
+
+    def countering(self, view: View, counter: Blow) -> Step:
+        who = counter.target
+        ready = mastery_in(view, who, "main") == SPECIALIST and not view.fighter(who).has(*INERT)
+        return Guard(who, counter) if ready else super().countering(view, counter)
+
+    def pressure(self, view: View, blow: Blow, free_hands: list[str]) -> tuple[Modifier, ...]:
+        late = Modifier("wfrp.part.against_counter", AGAINST_COUNTER * (blow.kind == "counter"), "WH-16")
+        return (*super().pressure(view, blow, free_hands), *nonzero(late))
+
+    # WH-17: the second weapon in a clinch.
+
+    def hands(self, view: View, who: Who) -> list[str]:
+        hands = super().hands(view, who)
+        if view.fighter(who).clinch and paired(view, who):
+            return ["second", *[hand for hand in hands if hand not in ("second", "both")]]
+        return hands
+
+    def free_hands(self, view: View, who: Who) -> list[str]:
+        return [hand for hand in super().free_hands(view, who) if hand != "second" or paired(view, who)]
+
+    def strikes_in_clinch(self, view: View, blow: Blow) -> bool:
+        return blow.hand == "second" and paired(view, blow.attacker)
+
+    def wrong_hand(self, view: View, blow: Blow) -> bool:
+        at_ease = view.fighter(blow.attacker).clinch and self.strikes_in_clinch(view, blow)
+        return not at_ease and super().wrong_hand(view, blow)
+
+
+def _cost(guard: Defend) -> int:
+    return guard.trick + (guard.hand == "both")
+
+
+@dataclass(frozen=True)
+class TakeStance(Deed):
+    """It holds until the fighter changes it, first thing in a later turn."""
+
+    kind = "stance"
+    rule = "WH-15"
+
+    stance: str
+
+    @classmethod
+    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
+        skills = view.creature(who).skills
+        known = mastery_in(view, who, "main") or skills.weapon_training or skills.specialist
+        return [Offer(cls(stance)) for stance in STANCES if known and stance != view.fighter(who).stance]
+
+    @classmethod
+    def strategies(cls, view: View, who: Who) -> Iterable[Action]:
+        return [offer.action for offer in cls.offers(view, who)]
+
+    def refusal(self, view: View, turn: Turn) -> Problem | None:
+        if self.stance not in STANCES or self.stance == view.fighter(turn.who).stance:
+            return refuse("wfrp.refusal.not_now", self.rule)
+        if not mastery_in(view, turn.who, "main"):
+            return refuse("wfrp.refusal.skill", self.rule, who=turn.who)
+        return refuse("wfrp.refusal.first", "WR-4") if turn.begun or turn.poised else None
+
+    def cost(self, view: View, who: Who) -> int:
+        return 0
+
+    def following(self, turn: Turn) -> Step:
+        return replace(turn, poised=True)
+
+    def perform(self, play: Play, who: Who) -> None:
+        play.update(who, stance=self.stance)
+        play.tell(f"wfrp.told.stance.{self.stance}", self.rule, who=who)

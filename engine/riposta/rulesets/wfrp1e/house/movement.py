@@ -1,0 +1,162 @@
+"""WH-4 to WH-6: free footwork in melee, and a test of Movement to get out of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import ceil
+
+from riposta.core.battlefield import TOLERANCE, Place
+from riposta.core.errors import Problem, refuse
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier
+from riposta.core.plans import Test, Verdict
+from riposta.core.steps import Auto, Offer, Roll, Step
+from riposta.rulesets.wfrp1e.base.blow import Blow
+from riposta.rulesets.wfrp1e.base.moving import Arrive, Escape, Move, parting_blows, too_far
+from riposta.rulesets.wfrp1e.base.rules import BaseRules
+from riposta.rulesets.wfrp1e.base.turn import Deed
+from riposta.rulesets.wfrp1e.fighter import Play, View, attacks_left, rules, tested
+from riposta.rulesets.wfrp1e.ground import (
+    CAUTIOUS,
+    REACH,
+    STANDARD,
+    beside,
+    distance,
+    exceeds,
+    opponents,
+    position,
+    rate,
+)
+
+
+class Movement(BaseRules):
+    flight_rule = "WH-6"
+
+    def deeds(self) -> tuple[type[Deed], ...]:
+        return (*super().deeds(), Disengage)
+
+    def melee_range(self, view: View, who: Who, foe: Who) -> float:
+        return REACH + max(rate(view, who, CAUTIOUS), rate(view, foe, CAUTIOUS))
+
+    def closing_refusal(self, view: View, who: Who, target: Who) -> Problem | None:
+        return _beyond_means(view, who, distance(view, who, target), attacks_left(view, who) - 1)
+
+    def closing_cost(self, view: View, who: Who, target: Who) -> int:
+        return _strides(view, who, distance(view, who, target))
+
+    def closing(self, view: View, who: Who, target: Who) -> list[Step]:
+        return _footwork(view, who, beside(view, who, target), self.closing_cost(view, who, target), target)
+
+    def move_refusal(self, view: View, who: Who, metres: float) -> Problem | None:
+        if opponents(view, who):
+            return _beyond_means(view, who, metres, attacks_left(view, who))
+        return super().move_refusal(view, who, metres)
+
+    def move_cost(self, view: View, who: Who, metres: float) -> int:
+        strides = _strides(view, who, metres)
+        return strides if opponents(view, who) or not strides else super().move_cost(view, who, metres)
+
+    def usual_move(self, view: View, who: Who) -> float:
+        return rate(view, who, CAUTIOUS) if opponents(view, who) else super().usual_move(view, who)
+
+    def moving(self, view: View, who: Who, to: Place) -> list[Step]:
+        return _footwork(view, who, to, _strides(view, who, position(view, who).distance(to)))
+
+    def flight(self, view: View, who: Who, to: Place | None) -> list[Step]:
+        return [FlightTest(who, to)]
+
+    def parting_parts(self, view: View, blow: Blow) -> tuple[Modifier, ...]:
+        return tested(view, blow.attacker, "WS")
+
+
+def _begun(view: View, who: Who, metres: float) -> int:
+    """How many cautious moves the turn holds after that much more. The first is free, so it always counts."""
+    stride = rate(view, who, CAUTIOUS)
+    return max(ceil((view.fighter(who).moved + metres - TOLERANCE) / stride), 1) if stride else 1
+
+
+def _strides(view: View, who: Who, metres: float) -> int:
+    """The Attacks that it takes to go that much further."""
+    return _begun(view, who, metres) - _begun(view, who, 0)
+
+
+def _beyond_means(view: View, who: Who, metres: float, attacks: int) -> Problem | None:
+    most = (_begun(view, who, 0) + max(attacks, 0)) * rate(view, who, CAUTIOUS) - view.fighter(who).moved
+    return too_far("WH-4", metres, most) if exceeds(metres, most) else None
+
+
+def _footwork(view: View, who: Who, to: Place, strides: int, target: Who | None = None) -> list[Step]:
+    """A move that Attacks have paid for leaves the present foes, who each get a blow in."""
+    exposed = parting_blows(view, who, but=target) if strides else []
+    return [*exposed, Arrive(who, to, freed=bool(strides))]
+
+
+def _movement_test(view: View, who: Who, rule: str) -> Test:
+    return Test(who, "wfrp.roll.movement", rule, (*tested(view, who, "M"), *rules(view).athletics(view, who)))
+
+
+@dataclass(frozen=True)
+class Disengage(Move):
+    kind = "disengage"
+    rule = "WH-5"
+    shelf = 4
+
+    @classmethod
+    def paces(cls, view: View, who: Who) -> tuple[float, float]:
+        return (rate(view, who, STANDARD),) * 2
+
+    @classmethod
+    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
+        return super().offers(view, who) if opponents(view, who) else []
+
+    def pace_refusal(self, view: View, who: Who) -> Problem | None:
+        if not opponents(view, who):
+            return refuse("wfrp.refusal.not_engaged", self.rule, who=who)
+        metres, most = self.metres_to(view, who), self.paces(view, who)[1]
+        return too_far(self.rule, metres, most) if exceeds(metres, most) else None
+
+    def cost(self, view: View, who: Who) -> int:
+        return 1
+
+    def perform(self, play: Play, who: Who) -> None:
+        play.then(DisengageTest(who, self.destination(play, who)))
+
+
+@dataclass(frozen=True)
+class DisengageTest(Roll[Verdict]):
+    who: Who
+    to: Place
+
+    def plan(self, view: View) -> Test:
+        return _movement_test(view, self.who, "WH-5")
+
+    def apply(self, play: Play, outcome: Verdict) -> None:
+        if outcome.passed:
+            play.mark("wfrp.result.away", self.who)
+            play.tell("wfrp.told.disengages", "WH-5", who=self.who)
+            play.then(Arrive(self.who, self.to, freed=True))
+        else:
+            play.then(StillEngaged(self.who))
+
+
+@dataclass(frozen=True)
+class FlightTest(Roll[Verdict]):
+    who: Who
+    to: Place | None = None
+
+    def plan(self, view: View) -> Test:
+        return _movement_test(view, self.who, "WH-6")
+
+    def apply(self, play: Play, outcome: Verdict) -> None:
+        play.then(
+            *parting_blows(play, self.who),
+            Escape(self.who, self.to) if outcome.passed else StillEngaged(self.who),
+        )
+
+
+@dataclass(frozen=True)
+class StillEngaged(Auto):
+    who: Who
+
+    def run(self, play: Play) -> None:
+        if not play.fighter(self.who).out:
+            play.tell("wfrp.told.still_engaged", "WR-11", who=self.who)

@@ -1,0 +1,63 @@
+"""WH-18: a shield is for parrying, costs nothing to use, and wears out."""
+
+from dataclasses import dataclass
+
+from riposta.core.errors import Problem
+from riposta.core.events import Who
+from riposta.core.steps import Action, Auto, Step
+from riposta.rulesets.wfrp1e.armour import Piece
+from riposta.rulesets.wfrp1e.base.blow import Blow
+from riposta.rulesets.wfrp1e.fighter import Play, View
+from riposta.rulesets.wfrp1e.hands import lose, shield
+from riposta.rulesets.wfrp1e.house.exchange import Defend
+from riposta.rulesets.wfrp1e.house.opposed import Opposed
+
+
+class Shield(Opposed):
+    shield_rule = "WH-18"
+
+    def shield_points(self, piece: Piece | None) -> int:
+        return 0
+
+    def guards(self, view: View, blow: Blow) -> list[Action]:
+        return sorted(super().guards(view, blow), key=lambda guard: guard != Defend("shield"))
+
+    def shield_refusal(self, view: View, who: Who) -> Problem | None:
+        return None
+
+    def pay_for_shield(self, play: Play, who: Who) -> None:
+        pass
+
+    def after_parry(self, view: View, blow: Blow, hand: str) -> list[Step]:
+        return [Dent(blow.target)] if hand == "shield" else super().after_parry(view, blow, hand)
+
+    def hands(self, view: View, who: Who) -> list[str]:
+        return [*super().hands(view, who), *["shield"] * bool(shield(view, who))]
+
+    def effect(self, view: View, blow: Blow) -> Step:
+        piece = shield(view, blow.attacker) if blow.hand == "shield" and blow.aim == "wound" else None
+        return Buffet(blow) if piece and piece.damage is None else super().effect(view, blow)
+
+
+@dataclass(frozen=True)
+class Dent(Auto):
+    who: Who
+
+    def run(self, play: Play) -> None:
+        if piece := shield(play, self.who):
+            dents = play.fighter(self.who).dents + 1
+            if dents == piece.durability:
+                lose(play, self.who, "shield", "broken", "WH-18")
+            else:
+                play.update(self.who, dents=dents)
+                play.tell("wfrp.told.dented", "WR-8", item=piece.name, left=piece.durability - dents)
+
+
+@dataclass(frozen=True)
+class Buffet(Auto):
+    """A hit with a shield that was not built to wound."""
+
+    blow: Blow
+
+    def run(self, play: Play) -> None:
+        play.tell("wfrp.told.buffet", "WH-18", target=self.blow.target)

@@ -1,0 +1,20 @@
+"""WH-23: only a target that cannot move at all is hit without a test."""
+
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier, nonzero
+from riposta.rulesets.wfrp1e.base.blow import Blow
+from riposta.rulesets.wfrp1e.base.rules import BaseRules
+from riposta.rulesets.wfrp1e.fighter import View
+
+HAMPERED = 20
+
+
+class Targets(BaseRules):
+    helpless_rule = "WH-23"
+
+    def helpless(self, view: View, who: Who) -> bool:
+        return bool(view.fighter(who).has("motionless"))
+
+    def attack_parts(self, view: View, blow: Blow) -> tuple[Modifier, ...]:
+        bonus = Modifier("wfrp.part.hampered", HAMPERED * view.fighter(blow.target).hampered, "WH-23")
+        return (*super().attack_parts(view, blow), *nonzero(bonus))

@@ -1,0 +1,69 @@
+"""WH-19: Toughness stops no damage; past it, a fighter may pass out."""
+
+from dataclasses import dataclass
+
+from riposta.core.events import Who
+from riposta.core.plans import Test, Verdict
+from riposta.core.steps import Auto, Roll, Step
+from riposta.rulesets.wfrp1e.base.blow import Blow
+from riposta.rulesets.wfrp1e.base.injuries import put_out
+from riposta.rulesets.wfrp1e.base.rules import BaseRules
+from riposta.rulesets.wfrp1e.creature import Creature
+from riposta.rulesets.wfrp1e.fighter import Play, View, characteristic, tested
+
+
+class Toughness(BaseRules):
+    wound_rule = "WH-19"
+
+    def soaks(self, creature: Creature) -> bool:
+        return creature.thick_skinned
+
+    def heavily_wounded(self, view: View, who: Who) -> bool:
+        creature, fighter, reading = (
+            view.creature(who),
+            view.fighter(who),
+            self.settings["toughness_threshold"],
+        )
+        if creature.thick_skinned or reading == "per-blow":
+            return super().heavily_wounded(view, who)
+        taken, toughness = (
+            creature.stats["W"] - fighter.wounds + fighter.overkill,
+            characteristic(view, who, "T"),
+        )
+        return taken > toughness if reading == "total" else taken > 0 and fighter.wounds < toughness
+
+    def after_wound(self, play: Play, blow: Blow, damage: int, excess: int) -> list[Step]:
+        who, creature = blow.target, play.creature(blow.target)
+        steps = super().after_wound(play, blow, damage, excess)
+        if creature.thick_skinned:
+            return steps
+        if excess and (room := creature.stats["T"] + 1 - creature.stats["W"]) > 0:
+            play.update(who, overkill=min(play.fighter(who).overkill + excess, room))
+        per_blow = self.settings["toughness_threshold"] == "per-blow"
+        past = damage > characteristic(play, who, "T") if per_blow else self.heavily_wounded(play, who)
+        return [*steps, Reel(who)] if past else steps
+
+
+@dataclass(frozen=True)
+class Reel(Auto):
+    """Comes after any critical, which may have settled the matter."""
+
+    who: Who
+
+    def run(self, play: Play) -> None:
+        if not play.fighter(self.who).out:
+            play.tell("wfrp.told.past_toughness", "WH-19", who=self.who)
+            play.then(WillTest(self.who, "WH-19"))
+
+
+@dataclass(frozen=True)
+class WillTest(Roll[Verdict]):
+    who: Who
+    rule: str
+
+    def plan(self, view: View) -> Test:
+        return Test(self.who, "wfrp.roll.will", self.rule, tested(view, self.who, "WP"))
+
+    def apply(self, play: Play, outcome: Verdict) -> None:
+        if not outcome.passed:
+            put_out(play, self.who, "unconscious", self.rule)

@@ -1,0 +1,71 @@
+"""WH-21: fists are a weapon like any other, with their own two degrees of skill."""
+
+from riposta.core.events import Who
+from riposta.core.modifiers import Modifier, nonzero
+from riposta.core.steps import Step
+from riposta.rulesets.wfrp1e.armour import Cover
+from riposta.rulesets.wfrp1e.base.attack import STUN
+from riposta.rulesets.wfrp1e.base.blow import Blow
+from riposta.rulesets.wfrp1e.base.damage import Damage
+from riposta.rulesets.wfrp1e.base.rules import BaseRules
+from riposta.rulesets.wfrp1e.creature import Creature, Style
+from riposta.rulesets.wfrp1e.fighter import Play, View
+from riposta.rulesets.wfrp1e.hands import weapon_in
+from riposta.rulesets.wfrp1e.house.skills import SPECIALIST, TRAINED
+from riposta.rulesets.wfrp1e.house.toughness import WillTest
+from riposta.rulesets.wfrp1e.weapons import Weapon
+
+
+class Unarmed(BaseRules):
+    def mastery(self, creature: Creature, weapon: Weapon) -> int:
+        if not weapon.unarmed:
+            return super().mastery(creature, weapon)
+        return SPECIALIST if _artist(creature) else TRAINED * creature.skills.street_fighter
+
+    def unarmed_hit(self, view: View, blow: Blow) -> tuple[Modifier, ...]:
+        return _style(view.creature(blow.attacker), "hit")
+
+    def unarmed_force(self, creature: Creature) -> tuple[Modifier, ...]:
+        return (
+            Modifier("wfrp.part.unarmed", self.figures["unarmed_damage"], "WR-14"),
+            *_style(creature, "damage"),
+        )
+
+    def against_fists(self, cover: Cover) -> int:
+        return 0
+
+    def parry_parts(self, view: View, who: Who, hand: str) -> tuple[Modifier, ...]:
+        style = _style(view.creature(who), "defence") if weapon_in(view, who, hand).unarmed else ()
+        return (*super().parry_parts(view, who, hand), *style)
+
+    def athletics(self, view: View, who: Who) -> tuple[Modifier, ...]:
+        return _style(view.creature(who), "athletics")
+
+    # Strike to Stun is gone, and a martial artist has a better way.
+
+    def stun_bonus(self, creature: Creature) -> int:
+        return 0
+
+    def stun_penalty(self, view: View, blow: Blow) -> int:
+        return 0 if _stuns_by_art(view, blow) else STUN
+
+    def effect(self, view: View, blow: Blow) -> Step:
+        return Damage(blow) if _stuns_by_art(view, blow) else super().effect(view, blow)
+
+    def after_wound(self, play: Play, blow: Blow, damage: int, excess: int) -> list[Step]:
+        if blow.aim == "stun":
+            return [WillTest(blow.target, "WH-21")]
+        return super().after_wound(play, blow, damage, excess)
+
+
+def _artist(creature: Creature) -> bool:
+    return creature.skills.martial_art is not None or creature.skills.wrestling
+
+
+def _stuns_by_art(view: View, blow: Blow) -> bool:
+    return blow.aim == "stun" and blow.weapon(view).unarmed and _artist(view.creature(blow.attacker))
+
+
+def _style(creature: Creature, bonus: str) -> tuple[Modifier, ...]:
+    style = creature.skills.martial_art or Style()
+    return nonzero(Modifier("wfrp.part.style", getattr(style, bonus), "WH-21", style.style))

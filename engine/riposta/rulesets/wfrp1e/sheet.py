@@ -1,0 +1,165 @@
+"""A creature's stat block, and a fighter at a glance."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from riposta.core.dice import Dice
+from riposta.core.events import Who
+from riposta.core.modifiers import total
+from riposta.core.ruleset import Cell, Figure, Sheet, Status
+from riposta.locales import message
+from riposta.rulesets.wfrp1e.armour import LOCATIONS, Cover
+from riposta.rulesets.wfrp1e.base.blow import Blow
+from riposta.rulesets.wfrp1e.base.missiles import shots_left
+from riposta.rulesets.wfrp1e.creature import STATS, Creature
+from riposta.rulesets.wfrp1e.fighter import NO_STANCE, View, attacks_left, characteristic, rules, tested
+from riposta.rulesets.wfrp1e.ground import CAUTIOUS, REACH, RUNNING, STANDARD
+from riposta.rulesets.wfrp1e.hands import gear, held, shield, weapon_name
+from riposta.rulesets.wfrp1e.weapons import Weapon
+
+PACES = {"cautious": CAUTIOUS, "standard": STANDARD, "running": RUNNING}
+_SKILL_RULES = {
+    "weapon_training": "WH-14",
+    "specialist": "WH-16",
+    "two_weapons": "WH-17",
+    "dodge_blow": "WH-11",
+    "disarm": "WH-12",
+    "strike_mighty_blow": "WH-13",
+    "strike_to_injure": "WB-23",
+    "strike_to_stun": "WB-19",
+    "street_fighter": "WH-21",
+    "wrestling": "WH-21",
+    "martial_art": "WH-21",
+}
+_NATURES = {"animal": "WH-22", "thick_skinned": "WH-19", "flying": "WB-28", "mounted": "WB-28"}
+_CONDITION_RULES = {"surprised": "WB-7", "bound": "WH-23", "motionless": "WH-23"}
+
+
+def sheet(creature: Creature) -> Sheet:
+    stats, game = creature.stats, creature.rules
+    initiative = stats["I"] + creature.burden
+    return Sheet(
+        wounds=stats["W"],
+        initiative=initiative,
+        stats=[Figure(name, message(f"wfrp.short.{name}"), stats[name], "WB-3") for name in STATS],
+        derived=[
+            Figure("initiative", message("wfrp.sheet.initiative"), initiative, game.order_rule),
+            Figure("actions", message("wfrp.stat.A"), stats["A"], game.action_rule),
+            *[
+                Figure(name, message(f"wfrp.sheet.{name}"), pace * stats["M"], "WB-6")
+                for name, pace in PACES.items()
+            ],
+            *[Figure("fate", message("wfrp.sheet.fate"), creature.fate, "WB-44")] * bool(creature.fate),
+        ],
+        attacks=[_attack(creature, number) for number in range(1, len(creature.arms)) or [0]],
+        protection=list(_protection(creature)),
+        traits=list(_traits(creature)),
+    )
+
+
+def _attack(creature: Creature, number: int) -> Figure:
+    weapon = creature.arms[number]
+    dice = Dice(1, 6, _force(creature, weapon))
+    shown = {"dice": dice, "low": max(dice.lowest, 0), "high": max(dice.highest, 0)}
+    if weapon.range:
+        value = message("wfrp.sheet.missile", **shown, **weapon.range._asdict())
+    else:
+        value = message("wfrp.sheet.damage", **shown)
+    return Figure(
+        f"weapon{number or 1}", weapon_name(weapon), value, "WB-45" if weapon.range else "WB-12", dice
+    )
+
+
+def _force(creature: Creature, weapon: Weapon) -> int:
+    game, strength = creature.rules, creature.stats["S"]
+    if weapon.range:
+        return (strength if weapon.strength is None else weapon.strength) + weapon.damage
+    mighty = game.mighty_blow(Blow(0, 0)).value * creature.skills.strike_mighty_blow
+    return strength + weapon.damage + mighty + (total(game.unarmed_force(creature)) if weapon.unarmed else 0)
+
+
+def armour_points(cover: Cover, shield_points: int) -> int | str:
+    """Soft armour is written as its two values, such as 0/1."""
+    points = cover.points + shield_points
+    return f"{points}/{points + 1}" if cover.soft else points
+
+
+def _protection(creature: Creature) -> Iterator[Figure]:
+    game = creature.rules
+    for location in LOCATIONS:
+        points = armour_points(creature.cover[location], game.shield_points(creature.shield))
+        yield Figure(
+            location.replace("-", "_"), message(f"wfrp.location.{location}"), points, game.armour_rule
+        )
+    if creature.shield and game.settings["shield"] == "on":
+        blows = message("wfrp.sheet.blows", count=creature.shield.durability)
+        yield Figure("shield", creature.shield.name, blows, "WH-18")
+
+
+def _traits(creature: Creature) -> Iterator[Figure]:
+    for name, rule in _SKILL_RULES.items():
+        label, skill = message(f"wfrp.skill.{name}"), getattr(creature.skills, name)
+        if name == "martial_art" and skill:
+            yield Figure(name, label, skill.style, rule)
+        elif skill is True:
+            yield Figure(name, label, "", rule)
+        elif skill:
+            listing = "categories" if name == "weapon_training" else "types"
+            yield Figure(name, label, message(f"wfrp.sheet.{listing}", listed=skill), rule)
+    for name, rule in _NATURES.items():
+        if getattr(creature, name):
+            yield Figure(name, message(f"wfrp.nature.{name}"), "", rule)
+
+
+def status(view: View, who: Who) -> Status:
+    game, fighter = rules(view), view.fighter(who)
+    budget = [Figure("attacks", message("wfrp.stat.A"), attacks_left(view, who), game.action_rule)]
+    if dodges := game.dodges(view, who):
+        budget.append(
+            Figure("dodges", message("wfrp.sheet.dodges"), max(dodges - fighter.dodges, 0), game.dodge_rule)
+        )
+    conditions = list(_conditions(view, who))
+    return Status(view.creature(who).stats["W"], REACH, conditions, budget, list(_figures(view, who)))
+
+
+def _conditions(view: View, who: Who) -> Iterator[Figure]:
+    game, fighter = rules(view), view.fighter(who)
+    flags = (
+        ("heavy", game.wound_rule, not fighter.out and game.heavily_wounded(view, who)),
+        ("prone", game.helpless_rule, fighter.prone and not fighter.out),
+        ("clinch", "WH-8", fighter.clinch),
+        ("grappling", "WB-18", fighter.grappling),
+        ("winning", "WB-10", fighter.winning),
+        ("disarmed", "WB-25", not fighter.weapon and any(kit.lost for kit in fighter.gear)),
+    )
+    yield from (
+        Figure(name, message(f"wfrp.condition.{name}"), "", rule) for name, rule, holds in flags if holds
+    )
+    if (stance := game.stance(view, who)) != NO_STANCE and not fighter.out:
+        yield Figure(stance, message(f"wfrp.stance.{stance}"), "", "WH-15")
+    values: dict[str, Cell] = {
+        name: message("wfrp.sheet.rounds", count=left) for name, left in fighter.rounds
+    }
+    values |= {name: f"×{count}" * (count > 1) for name, count in Counter(fighter.conditions).items()}
+    for name, value in values.items():
+        yield Figure(name, message(f"wfrp.condition.{name}"), value, _CONDITION_RULES.get(name, "WB-39"))
+
+
+def _figures(view: View, who: Who) -> Iterator[Figure]:
+    creature, fighter = view.creature(who), view.fighter(who)
+    for name in ("WS", "S", "T"):
+        yield Figure(name, message(f"wfrp.short.{name}"), characteristic(view, who, name), "WB-3")
+    yield Figure("I", message("wfrp.short.I"), total(tested(view, who, "I")), "WB-3")
+    yield Figure("weapon", message("wfrp.sheet.in_hand"), weapon_name(held(view, who)), "WB-28")
+    if (left := shots_left(view, who, fighter.weapon)) is not None:
+        yield Figure("ammunition", message("wfrp.sheet.ammunition"), left, "WB-45")
+    if loading := gear(fighter, fighter.weapon).loading:
+        yield Figure(
+            "loading", message("wfrp.sheet.loading"), message("wfrp.sheet.rounds", count=loading), "WB-45"
+        )
+    if (piece := shield(view, who)) and view.settings["shield"] == "on":
+        yield Figure(
+            "shield", piece.name, message("wfrp.sheet.blows", count=piece.durability - fighter.dents), "WH-18"
+        )
+    if creature.fate:
+        yield Figure("fate", message("wfrp.sheet.fate"), fighter.fate, "WB-44")

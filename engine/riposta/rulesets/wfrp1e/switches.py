@@ -1,0 +1,82 @@
+"""The switchboard: which layers lie over the base game, and the rulings that are settings."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from riposta.core.ruleset import Setting
+from riposta.rulesets.wfrp1e.base.rules import BaseRules
+from riposta.rulesets.wfrp1e.figures import FIGURES
+from riposta.rulesets.wfrp1e.house.actions import Actions
+from riposta.rulesets.wfrp1e.house.armour import Armour
+from riposta.rulesets.wfrp1e.house.beasts import Beasts
+from riposta.rulesets.wfrp1e.house.fencing import Fencing
+from riposta.rulesets.wfrp1e.house.initiative import Initiative
+from riposta.rulesets.wfrp1e.house.movement import Movement
+from riposta.rulesets.wfrp1e.house.opposed import Opposed
+from riposta.rulesets.wfrp1e.house.outnumbered import Outnumbered
+from riposta.rulesets.wfrp1e.house.shield import Shield
+from riposta.rulesets.wfrp1e.house.skills import Skills
+from riposta.rulesets.wfrp1e.house.targets import Targets
+from riposta.rulesets.wfrp1e.house.toughness import Toughness
+from riposta.rulesets.wfrp1e.house.unarmed import Unarmed
+
+# Lowest first, each with the switches that must all be on.
+LAYERS: tuple[tuple[type[BaseRules], tuple[str, ...]], ...] = (
+    (Actions, ("actions",)),
+    (Initiative, ("initiative",)),
+    (Movement, ("movement",)),
+    (Opposed, ("opposed",)),
+    (Outnumbered, ("outnumbered",)),
+    (Skills, ("skills",)),
+    (Fencing, ("skills", "opposed")),
+    (Shield, ("shield",)),
+    (Toughness, ("toughness",)),
+    (Armour, ("armour",)),
+    (Unarmed, ("unarmed",)),
+    (Beasts, ("beasts",)),
+    (Targets, ("targets",)),
+)
+
+
+def _switch(name: str, first: int, last: int = 0, needs: tuple[str, ...] = ()) -> Setting:
+    covered = tuple(f"WH-{number}" for number in range(first, (last or first) + 1))
+    return Setting(name, ("on", "off"), covered, switch=True, needs=needs)
+
+
+SWITCHES = (
+    _switch("actions", 1),
+    _switch("initiative", 2, 3),
+    _switch("movement", 4, 6),
+    _switch("opposed", 7, 9),
+    _switch("outnumbered", 10, needs=("opposed",)),
+    _switch("skills", 11, 17),
+    _switch("shield", 18, needs=("opposed",)),
+    _switch("toughness", 19),
+    _switch("armour", 20),
+    _switch("unarmed", 21),
+    _switch("beasts", 22, needs=("opposed",)),
+    _switch("targets", 23),
+)
+
+RULINGS = (
+    Setting("initiative_test", ("each-round", "once"), ("WR-2",)),
+    Setting("outnumbered_attacks", ("off", "on"), ("WR-5",)),
+    Setting("toughness_threshold", ("total", "per-blow", "wounds-left"), ("WR-7",)),
+    Setting("beast_clinch", ("off", "on"), ("WR-9",)),
+    Setting("criticals", ("chart", "sudden-death"), ("WR-15",)),
+    Setting("bleeding_criticals", ("on", "off"), ("WB-43",)),
+)
+
+SETTINGS = (*SWITCHES, *RULINGS, *FIGURES)
+
+
+def rules_for(settings: Mapping[str, str]) -> BaseRules:
+    return _layered(tuple(settings.items()))
+
+
+@lru_cache(maxsize=64)
+def _layered(chosen: tuple[tuple[str, str], ...]) -> BaseRules:
+    settings = dict(chosen)
+    layers = [layer for layer, needed in LAYERS if all(settings[switch] == "on" for switch in needed)]
+    layered: BaseRules = type("Rules", (*reversed(layers), BaseRules), {})(settings, rules_for)
+    return layered

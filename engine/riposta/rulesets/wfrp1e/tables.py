@@ -1,0 +1,175 @@
+"""The rules' numbers, for the rulebook."""
+
+from collections.abc import Iterable, Sequence
+
+from riposta.core.dice import Dice
+from riposta.core.ruleset import Cell, Table
+from riposta.locales import Message, message
+from riposta.rulesets.wfrp1e.armour import LOCATION_CHART, Piece
+from riposta.rulesets.wfrp1e.base import attack, chart, injuries, missiles
+from riposta.rulesets.wfrp1e.base.damage import RANGE_DAMAGE
+from riposta.rulesets.wfrp1e.base.defence import SHIELD_PARRY
+from riposta.rulesets.wfrp1e.base.rules import BaseRules
+from riposta.rulesets.wfrp1e.fighter import CONDITIONS
+from riposta.rulesets.wfrp1e.house import armour, fencing, opposed, outnumbered, skills, targets
+from riposta.rulesets.wfrp1e.sheet import PACES, armour_points
+from riposta.rulesets.wfrp1e.weapons import TYPES, Weapon
+
+_NONE = "–"
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def _span(low: int, high: int) -> str:
+    return f"{low:02}–{high % 100:02}"
+
+
+def _table(headers: Iterable[str], rows: Iterable[Sequence[Cell]]) -> Table:
+    return Table([message(f"wfrp.table.{header}") for header in headers], list(rows))
+
+
+def _modifiers(rows: Iterable[tuple[str, int]]) -> Table:
+    return _table(
+        ("circumstance", "modifier"), [(message(f"wfrp.{key}"), _signed(value)) for key, value in rows]
+    )
+
+
+def tables(base: BaseRules) -> dict[str, Table]:
+    """`base` is the game with every switch off."""
+    return {
+        "results": _table(
+            ("attack", "defence", "result"),
+            [
+                (_verdict(attacked), _verdict(defended), message(f"wfrp.result.{result}"))
+                for (attacked, defended), result in opposed.RESULTS.items()
+            ],
+        ),
+        "locations": _locations(),
+        "movement": _table(
+            ("movement", *PACES), [(m, *[m * pace for pace in PACES.values()]) for m in range(2, 10)]
+        ),
+        "attack-modifiers": _modifiers(
+            [
+                *[(f"part.{name}", value) for name, value in attack.CIRCUMSTANCES.items()],
+                ("part.winning", attack.WINNING),
+            ]
+        ),
+        "house-attack": _modifiers(
+            [
+                ("stance.offensive", fencing.STANCE),
+                ("table.per_trick", skills.TRICK),
+                ("part.two_weapons", skills.TWO_WEAPONS),
+                ("part.hampered", targets.HAMPERED),
+            ]
+        ),
+        "house-defence": _modifiers(
+            [
+                ("stance.defensive", fencing.STANCE),
+                ("part.shield", SHIELD_PARRY),
+                ("table.per_trick", skills.TRICK),
+                ("table.both_guard", skills.TWO_WEAPONS),
+                ("table.per_foe", outnumbered.PER_FOE),
+                ("table.per_outsider", opposed.IN_CLINCH),
+                ("part.against_counter", fencing.AGAINST_COUNTER),
+            ]
+        ),
+        "armour": _table(("material", "points", "per_location", "base_points"), _armour(base)),
+        "weapons": _table(
+            ("weapon", "category", "initiative", "hit", "damage", "parry"),
+            [
+                _melee(name, weapon)
+                for name, weapon in TYPES.items()
+                if not weapon.range and name != "natural"
+            ],
+        ),
+        "missiles": _table(
+            ("weapon", "short", "long", "extreme", "strength", "reload"),
+            [
+                (
+                    _name(name, w),
+                    *w.range,
+                    message("wfrp.short.S") if w.strength is None else w.strength,
+                    w.reload,
+                )
+                for name, w in TYPES.items()
+                if w.range
+            ],
+        ),
+        "ranges": _table(
+            ("range", "hit", "damage"),
+            [
+                (message(f"wfrp.part.{band}"), _signed(hit), _signed(RANGE_DAMAGE[band]))
+                for band, hit in missiles.RANGE_HIT.items()
+            ],
+        ),
+        **_criticals(),
+    }
+
+
+def _verdict(passed: bool) -> Message:
+    return message("core.test.passed" if passed else "core.test.failed")
+
+
+def _locations() -> Table:
+    lows = [1, *[high + 1 for high, _ in LOCATION_CHART]]
+    rows = [
+        (_span(low, high), message(f"wfrp.location.{location}"), _signed(skills.AIMING[location]))
+        for low, (high, location) in zip(lows, LOCATION_CHART, strict=False)
+    ]
+    return _table(("number", "location", "aiming"), rows)
+
+
+def _armour(base: BaseRules) -> Iterable[Sequence[Cell]]:
+    for material, points in armour.POINTS.items():
+        cover = base.cover([Piece("", material)])
+        burden = _signed(armour.INITIATIVE_PER_LOCATION[material])
+        yield message(f"wfrp.material.{material}"), points, burden, armour_points(cover, 0)
+
+
+def _name(name: str, weapon: Weapon) -> Message:
+    return message("wfrp.table.specialist" if weapon.specialist else "wfrp.table.common", type=name)
+
+
+def _melee(name: str, weapon: Weapon) -> Sequence[Cell]:
+    parry = _NONE if weapon.parry is None else _signed(weapon.parry)
+    figures = map(_signed, (weapon.initiative, weapon.hit, weapon.damage))
+    return (_name(name, weapon), message(f"wfrp.category.{weapon.category}"), *figures, parry)
+
+
+def _criticals() -> dict[str, Table]:
+    values = [f"+{value}" for value in range(1, injuries.WORST + 1)]
+    lines = [
+        [_span(10 * tens + 1, 10 * tens + 10), *[f"{line.effect}{'★' * line.routs}" for line in row]]
+        for tens, row in enumerate(chart.ROWS)
+    ]
+    effects = {
+        f"critical-{part}": _table(
+            ("effect_number", "effect"), [(n, _effect(row)) for n, row in enumerate(rows, 1)]
+        )
+        for part, rows in chart.EFFECTS.items()
+    }
+    fatal: list[Cell] = [
+        message("wfrp.table.fatal"),
+        *[_span(lowest, 100) for lowest in injuries.SUDDEN_DEATH],
+    ]
+    return {
+        "critical-chart": Table([message("wfrp.table.d100"), *values], lines),
+        "sudden-death": Table([message("wfrp.table.value"), *values], [fatal]),
+        **effects,
+    }
+
+
+def _effect(row: str) -> Message:
+    return message("wfrp.table.effects", effects=tuple(map(_word, row.split())))
+
+
+def _word(word: str) -> Message:
+    name, _, rounds = word.partition(":")
+    label = message(f"wfrp.condition.{name}" if name in CONDITIONS else f"wfrp.effect.{name}")
+    if not rounds:
+        return label
+    return message(
+        "wfrp.table.lasting", effect=label, rounds=Dice(1, int(rounds[1:])) if "d" in rounds else rounds
+    )

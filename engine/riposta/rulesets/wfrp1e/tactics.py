@@ -1,0 +1,178 @@
+"""Ways to play a fighter with nobody steering. Each lists its wishes, and the first legal one is taken."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from riposta.core.events import Who
+from riposta.core.modifiers import total
+from riposta.core.ruleset import Tactic
+from riposta.core.steps import Action, Choice
+from riposta.rulesets.wfrp1e.base.attack import Attack
+from riposta.rulesets.wfrp1e.base.criticals import Shift, StrikeAt
+from riposta.rulesets.wfrp1e.base.defence import Answer, Dodge, Parry
+from riposta.rulesets.wfrp1e.base.handling import SHIELD, Draw, PickUp, StandUp, dropped, spare_weapons
+from riposta.rulesets.wfrp1e.base.missiles import Reload, Shoot, shots_left
+from riposta.rulesets.wfrp1e.base.moving import Approach, Flee
+from riposta.rulesets.wfrp1e.base.turn import EndTurn, Surrender, Turn
+from riposta.rulesets.wfrp1e.fighter import NO_STANCE, View, attacks_left, rules
+from riposta.rulesets.wfrp1e.ground import CAUTIOUS, RUNNING, STANDARD, distance, nearest_foe, opponents, rate
+from riposta.rulesets.wfrp1e.hands import held, main_weapon
+from riposta.rulesets.wfrp1e.house.exchange import Defend, Guard, opposed
+from riposta.rulesets.wfrp1e.house.fencing import TakeStance
+
+
+class Plain:
+    """Every action is a plain attack: no stance, dodge, trick or flight. It counters whenever it can."""
+
+    def __call__(self, view: View, choice: Choice) -> Action:
+        return next(wish for wish in self.wishes(view, choice) if not choice.refusal(view, wish))
+
+    def wishes(self, view: View, choice: Choice) -> Iterator[Action]:
+        if isinstance(choice, Turn):
+            yield from self.turn(view, choice.who)
+            yield EndTurn()
+        yield from self.reactions(view, choice)
+        usual = [offer.action for offer in choice.offers(view)]
+        yield from (action for action in usual if not isinstance(action, Dodge))
+
+    def reactions(self, view: View, choice: Choice) -> Iterable[Action]:
+        return ()
+
+    def turn(self, view: View, who: Who) -> Iterator[Action]:
+        fighter, near = view.fighter(who), opponents(view, who)
+        if fighter.prone:
+            yield StandUp()
+        if fighter.has("routed"):
+            yield Flee()
+        target = self.target(view, who, near) if near else nearest_foe(view, who)
+        if target is None:
+            return
+        if not near:
+            yield from self.at_a_distance(view, who, target)
+        yield from _rearming(view, who)
+        yield from self.attacks(view, who, target)
+        if not near:
+            paces = (
+                (STANDARD, CAUTIOUS)
+                if distance(view, who, target) <= rate(view, who, STANDARD)
+                else (RUNNING, STANDARD)
+            )
+            yield from (Approach(target, rate(view, who, pace)) for pace in paces)
+
+    def target(self, view: View, who: Who, near: list[Who]) -> Who:
+        return near[0]
+
+    def at_a_distance(self, view: View, who: Who, target: Who) -> Iterator[Action]:
+        ranges = held(view, who).range
+        if ranges and shots_left(view, who, view.fighter(who).weapon) != 0:
+            yield from (Shoot(target), Reload())
+            if distance(view, who, target) > ranges.extreme:
+                yield Approach(target, rate(view, who, STANDARD))
+            yield EndTurn()
+
+    def attacks(self, view: View, who: Who, target: Who) -> Iterator[Action]:
+        yield rules(view).usual_attack(view, who, target)
+
+
+def _rearming(view: View, who: Who) -> Iterator[Action]:
+    arms = view.creature(who).arms
+    if main_weapon(view, who) is arms[0]:
+        yield from (
+            PickUp(n)
+            for n in dropped(view, who)
+            if n != SHIELD and not arms[n].range and not arms[n].off_hand
+        )
+        yield from (Draw(n) for n in spare_weapons(view, who) if n and not arms[n].range)
+
+
+@dataclass(frozen=True)
+class Sensible(Plain):
+    """Uses its skills, and runs once it is down to `runs_at` of its Wounds and its side is losing."""
+
+    runs_at: float = 0.3
+    stance: str = ""
+
+    def turn(self, view: View, who: Who) -> Iterator[Action]:
+        if self._beaten(view, who):
+            # At 0 Wounds any parting blow is a critical hit.
+            if not view.fighter(who).wounds and opponents(view, who):
+                yield Surrender()
+            yield Flee()
+        yield from super().turn(view, who)
+
+    def _beaten(self, view: View, who: Who) -> bool:
+        wounds = view.fighter(who).wounds
+        if wounds >= self.runs_at * view.creature(who).stats["W"]:
+            return False
+        ours = wounds + sum(view.fighter(ally).wounds for ally in view.allies(who))
+        return ours < sum(view.fighter(foe).wounds for foe in view.foes(who))
+
+    def target(self, view: View, who: Who, near: list[Who]) -> Who:
+        clinch = view.fighter(who).clinch
+        return min(
+            near, key=lambda foe: (foe in clinch, not view.fighter(foe).hampered, view.fighter(foe).wounds)
+        )
+
+    def at_a_distance(self, view: View, who: Who, target: Who) -> Iterator[Action]:
+        arms = view.creature(who).arms
+        if not held(view, who).range and distance(view, who, target) > rate(view, target, STANDARD):
+            yield from (
+                Draw(n) for n in spare_weapons(view, who) if arms[n].range and shots_left(view, who, n) != 0
+            )
+        yield from super().at_a_distance(view, who, target)
+
+    def attacks(self, view: View, who: Who, target: Who) -> Iterator[Action]:
+        yield TakeStance(self.stance or _best_stance(view, who, target))
+        usual = rules(view).usual_attack(view, who, target)
+        spare = attacks_left(view, who) - 1
+        for hand in ("both", usual.hand):
+            attack = replace(usual, hand=hand)
+            if spare > 0 and (self.stance == "offensive" or _bounces_off(view, who, attack)):
+                yield replace(attack, mighty=spare)
+            yield attack
+
+    def reactions(self, view: View, choice: Choice) -> Iterable[Action]:
+        if isinstance(choice, Guard):
+            return _best_guards(view, choice)
+        if isinstance(choice, Answer):
+            hurt = (
+                self.runs_at and 2 * view.fighter(choice.who).wounds <= view.creature(choice.who).stats["W"]
+            )
+            return [Dodge(), *[Parry("shield"), Parry()] * bool(hurt)]
+        return [StrikeAt("head"), StrikeAt("body")] if isinstance(choice, Shift) else []
+
+
+def _best_stance(view: View, who: Who, target: Who) -> str:
+    if len(opponents(view, who)) > 1:
+        return "defensive"
+    return NO_STANCE if view.fighter(target).can_strike and attacks_left(view, target) else "offensive"
+
+
+def _bounces_off(view: View, who: Who, attack: Attack) -> bool:
+    """Whether half of all damage rolls would do nothing."""
+    game, blow, victim = rules(view), attack.blow(who), view.creature(attack.target)
+    stopped = victim.stats["T"] * game.soaks(victim) + min(cover.points for cover in victim.cover.values())
+    return total(game.force_parts(view, blow)) + 3 <= stopped
+
+
+def _best_guards(view: View, choice: Guard) -> list[Action]:
+    """Those that cost no Attack, likeliest first. A tie goes to the defence test, for its counter."""
+    game, blow = opposed(view), choice.blow
+    if game.result(view, blow, True, True) == "hit":
+        return [Dodge()]
+    free = ("main", "second", *["shield"] * (view.settings["shield"] == "on"))
+    chances: dict[Action, int] = {
+        guard: total(game.defence_parts(view, blow, guard))
+        for guard in game.guards(view, blow)
+        if isinstance(guard, Defend) and guard.hand in free
+    }
+    chances[Dodge()] = total(game.dodge_parts(view, blow))
+    return sorted(chances, key=chances.__getitem__, reverse=True)
+
+
+TACTICS: dict[str, Tactic] = {
+    "plain": Plain(),
+    "sensible": Sensible(),
+    "cautious": Sensible(runs_at=0.6, stance="defensive"),
+    "reckless": Sensible(runs_at=0, stance="offensive"),
+}

@@ -1,0 +1,118 @@
+"""Weapons: the base game's figures by type, any of which a file may replace."""
+
+from typing import NamedTuple
+
+from riposta.core.events import Json
+
+
+class Ranges(NamedTuple):
+    short: int
+    long: int
+    extreme: int
+
+
+class Weapon(NamedTuple):
+    """A `parry` of None cannot parry, and a missile's `strength` of None is the thrower's."""
+
+    initiative: int = 0
+    hit: int = 0
+    damage: int = 0
+    parry: int | None = 0
+    category: str = ""
+    specialist: bool = False
+    two_handed: bool = False
+    polearm: bool = False
+    against_flyers: int = 0
+    range: Ranges | None = None
+    strength: int | None = None
+    reload: int = 0
+    ammunition: int | None = None
+    off_hand: bool = False
+    type: str = ""
+    name: str = ""
+
+    @property
+    def unarmed(self) -> bool:
+        return self.type == FISTS.type
+
+    @property
+    def wielded(self) -> bool:
+        """Whether it can be dropped, as fists and claws cannot."""
+        return self.type not in (FISTS.type, CLAWS.type)
+
+
+def _missile(
+    short: int,
+    long: int,
+    extreme: int,
+    strength: int | None,
+    reload: int = 0,
+    *,
+    hands: int,
+    skill: bool = False,
+) -> Weapon:
+    reach = Ranges(short, long, extreme)
+    return Weapon(
+        parry=None, specialist=skill, two_handed=hands == 2, range=reach, strength=strength, reload=reload
+    )
+
+
+TYPES = {
+    "sword": Weapon(0, 0, 0, 0, "swords"),
+    "axe": Weapon(0, 0, 0, 0, "axes"),
+    "mace": Weapon(0, 0, 0, 0, "blunt"),
+    "dagger": Weapon(10, 0, -2, -20, "swords"),
+    "spear": Weapon(10, 0, 0, 0, "swords", polearm=True, against_flyers=10),
+    "improvised": Weapon(0, -10, -2, 10, "street"),
+    "bastard-sword": Weapon(-10, 0, 1, 0, "swords", specialist=True),
+    "two-handed-sword": Weapon(-10, 0, 2, 0, "swords", specialist=True, two_handed=True),
+    "two-handed-axe": Weapon(-10, 0, 2, 0, "axes", specialist=True, two_handed=True),
+    "two-handed-hammer": Weapon(-10, 0, 2, 0, "blunt", specialist=True, two_handed=True),
+    "halberd": Weapon(
+        10, -10, 2, 0, "axes", specialist=True, two_handed=True, polearm=True, against_flyers=10
+    ),
+    "quarterstaff": Weapon(-10, 0, -1, 0, "blunt", specialist=True, two_handed=True),
+    "flail": Weapon(0, -10, 1, -10, "blunt", specialist=True),
+    "two-handed-flail": Weapon(-20, -20, 3, -10, "blunt", specialist=True, two_handed=True),
+    "rapier": Weapon(20, 0, -1, 0, "swords", specialist=True),
+    "buckler": Weapon(0, 0, -2, 20, "blunt", specialist=True),
+    "sword-breaker": Weapon(0, 0, -2, -10, "swords", specialist=True),
+    "left-hand-dagger": Weapon(0, 0, -2, -10, "swords", specialist=True),
+    "knuckleduster": Weapon(0, -10, -1, None, "street"),
+    "lance": Weapon(20, 10, 2, -20, "swords", specialist=True),
+    "whip": Weapon(0, -10, -2, -20, "street", specialist=True),
+    "natural": Weapon(parry=None),
+    "short-bow": _missile(16, 32, 150, 3, hands=2),
+    "bow": _missile(24, 48, 250, 3, hands=2),
+    "long-bow": _missile(32, 64, 300, 3, hands=2, skill=True),
+    "elf-bow": _missile(32, 64, 300, 4, hands=2),
+    "crossbow": _missile(32, 64, 300, 4, reload=1, hands=2),
+    "crossbow-pistol": _missile(16, 32, 50, 1, reload=1, hands=1, skill=True),
+    "sling": _missile(24, 36, 150, 3, hands=1, skill=True),
+    "javelin": _missile(8, 16, 50, None, hands=1),
+    "thrown-spear": _missile(4, 8, 25, None, hands=1),
+    "throwing-weapon": _missile(4, 8, 20, None, hands=1, skill=True),
+    "pistol": _missile(8, 16, 50, 3, reload=2, hands=1, skill=True),
+    "blunderbuss": _missile(24, 48, 250, 3, reload=3, hands=2, skill=True),
+}
+
+FISTS = Weapon(parry=None, type="fists")
+CLAWS = Weapon(parry=None, type="natural")
+
+# What a sword-breaker can snap.
+BLADES = frozenset(
+    {"sword", "dagger", "bastard-sword", "two-handed-sword", "rapier", "left-hand-dagger", "sword-breaker"}
+)
+
+
+def read_weapon(data: Json) -> Weapon:
+    kind = data.get("type", "sword")
+    given = {name: data[name] for name in Weapon._fields if name in data}
+    if "range" in given:
+        given["range"] = Ranges(**given["range"])
+    return TYPES[kind]._replace(**{**given, "type": kind})
+
+
+def without_momentum(weapon: Weapon) -> Weapon:
+    """A lance is a common hand weapon except in a mounted charge; any other weapon is itself."""
+    return weapon._replace(initiative=0, hit=0, damage=0, parry=0) if weapon.type == "lance" else weapon
