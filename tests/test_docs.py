@@ -35,4 +35,6 @@ def test_the_command_line_page_names_every_command_and_flag(page):
     commands = build_parser("en")._subparsers._group_actions[0].choices
     flags = {flag for command in commands.values() for flag in command._option_string_actions}
     text = (REFERENCE / page).read_text("utf-8")
-    assert {word for word in [*(f"`{name}" for name in commands), *flags - {"-h", "--help"}] if word not in text} == set()
+    assert {
+        word for word in [*(f"`{name}" for name in commands), *flags - {"-h", "--help"}] if word not in text
+    } == set()

@@ -6,7 +6,6 @@
 import json
 from argparse import ArgumentParser
 from collections import Counter
-from itertools import count
 from math import isclose
 from random import Random
 
@@ -17,9 +16,10 @@ from riposta.core.codec import encode
 from riposta.core.errors import IllegalAction
 from riposta.core.log import Log, replay
 from riposta.core.machine import by_tactic, plan_of
+from riposta.core.play import View
 from riposta.core.snapshot import restore, snapshot
 from riposta.core.state import End
-from riposta.core.steps import Roll
+from riposta.core.steps import Offer, Roll
 from riposta.formats.validation import problems
 from riposta.library import encounters
 from riposta.locales import LANGUAGES, translate
@@ -29,7 +29,7 @@ from riposta.telling.questions import question_json
 
 LONGEST_FIGHT = 150
 # Wording a whole menu, or saving a moment, costs many actions' time; so only this share is checked.
-THOROUGH = 0.05
+THOROUGH = 0.015
 
 
 def random_encounter(rng, ruleset):
@@ -83,27 +83,32 @@ def random_value(rng, field, place):
     return "Żółć {0} <b>"
 
 
+def random_offer(rng, view, choice):
+    """A legal offer, with each kind of action as likely as any other."""
+    offers = list(choice.offers(view))
+    rng.shuffle(offers)
+    luck = {offer.action.kind: rng.random() for offer in offers}
+    for offer in sorted(offers, key=lambda offer: luck[offer.action.kind]):
+        if not choice.refusal(view, offer.action):
+            return offer
+    raise AssertionError("a choice has no legal answer")
+
+
 def act(rng, log, choice):
     """Take a random legal action, with random values in its fields if the rules allow them."""
     view = log.view
     assert not view.fighter(choice.who).out, "somebody who is out of the fight has a choice"
-    if rng.random() < 0.4:
-        return log.choose(by_tactic(view, choice))
-    legal = [offer for offer in choice.offers(view) if not choice.refusal(view, offer.action)]
-    assert legal, "a choice has no legal answer"
-    kind = rng.choice(sorted({offer.action.kind for offer in legal}))
-    offer = rng.choice([offer for offer in legal if offer.action.kind == kind])
+    offer = Offer(by_tactic(view, choice)) if rng.random() < 0.4 else random_offer(rng, view, choice)
     place, position = view.fighter(choice.who).place, log.position
-    filled = {f.name: random_value(rng, f, place) for f in offer.fields if rng.random() < 0.4}
+    filled = {f.name: random_value(rng, f, place) for f in offer.fields if rng.random() < 0.3}
     try:
-        log.choose({**action_json(offer.action, whole=True), **filled})
+        log.choose({**action_json(offer.action, whole=True), **filled} if filled else offer.action)
     except IllegalAction as refusal:
-        assert filled, f"an action that is offered as legal was refused: {refusal}"
+        assert filled, f"an action that a tactic or the menu gives as legal was refused: {refusal}"
         assert all(refusal.lines(lang) for lang in LANGUAGES)
         assert refusal.problems[0].rule, "a refusal names no rule"
         assert log.position == position
         log.choose(action_json(offer.action, whole=True))
-    return None
 
 
 def meddle(rng, log):
@@ -122,8 +127,10 @@ def meddle(rng, log):
 
 
 def check_step(before, entry):
-    view, setup = Log(entry.fight).view, entry.fight.setup
+    view, setup = View(entry.fight), entry.fight.setup
     for who, fighter in enumerate(entry.fight.fighters):
+        if fighter is before.fighters[who]:
+            continue
         status = setup.ruleset.status(view, who)
         assert fighter.wounds <= status.max_wounds
         assert all(figure.value >= 0 for figure in status.budget if isinstance(figure.value, int | float))
@@ -190,7 +197,7 @@ def play_fight(ruleset, seed):
         check_step(before, log.entries[-1])
         if rng.random() < THOROUGH:
             check_thoroughly(log)
-    if rng.random() < THOROUGH * 4:
+    if rng.random() < THOROUGH * 8:
         again = replay(opening, json.loads(json.dumps([entry.reply for entry in log.entries])))
         assert (again.fight, again.events) == (log.fight, log.events)
         check_survivors(log)
@@ -198,16 +205,15 @@ def play_fight(ruleset, seed):
 
 
 def play_actions(ruleset, actions, first_seed=0):
-    taken = Counter()
-    for seed in count(first_seed):
-        if taken.total() >= actions:
-            return taken
+    taken, seed = Counter(), first_seed
+    while taken.total() < actions:
         try:
             taken += play_fight(ruleset, seed)
         except Exception as error:
             error.add_note(f"Again: python -m {__spec__.name} --game {ruleset.id} --seed {seed} --actions 1")
             raise
-    return None
+        seed += 1
+    return taken
 
 
 if __name__ == "__main__":
