@@ -1,0 +1,117 @@
+import pytest
+
+from riposta.bridge import perform
+from riposta.core.errors import RipostaError
+from riposta.library import entries, load
+from tests.table.seat import Seat, attack, finished_duel, guards
+
+FIELD = {"width": 20, "height": 6}
+
+
+def test_a_duel_with_typed_dice_ends_as_the_rules_say():
+    seat = finished_duel()
+    assert (seat.wounds, seat.view["round"]) == ([30, 0], 2)
+    assert seat.fight["end"] == {"winner": "Party", "reason": "last-standing"}
+
+
+def test_only_the_party_types_its_dice_if_so_asked():
+    seat = Seat(guards(), dice="party", settings={"criticals": "off"})
+    seat.play({"gm": "adjust", "who": 1, "value": -100, "reason": "mud"}, attack())
+    question = seat.view["question"]
+    assert (question["who"], question["sides"]) == (0, [6, 6, 6, 6])
+
+
+def test_too_few_dice_change_nothing_and_ask_for_the_rest():
+    seat = Seat(guards()).play(attack(), [80])
+    assert seat.ask("table.play", reply={"dice": [6]}) == {"question": {"rolled": [6], "sides": [6, 6, 6]}}
+
+
+@pytest.mark.parametrize("face", ["0", "101", "", "4,5", "-1"])
+def test_a_face_that_the_die_lacks_is_refused(face):
+    with pytest.raises(RipostaError, match="from 1 to 100"):
+        Seat(guards()).play(attack(), [face])
+
+
+def test_copies_have_their_own_wounds():
+    assert Seat(guards(count=2)).play(attack(2), [80], [3, 3, 3, 3]).wounds == [30, 30, 20]
+
+
+def test_tactics_alone_play_one_round_at_a_time():
+    giants = [{"creature": {**load("guard"), "wounds": 1000}, "side": side} for side in "AB"]
+    seat = Seat(giants, dice="rolled")
+    assert [seat.play({"auto": True}).view["round"] for _ in range(3)] == [2, 3, 4]
+    assert "end" not in seat.fight
+
+
+def test_a_latecomer_and_a_departure_cost_nobody_a_turn():
+    seat = Seat([*guards(), {"creature": "guard", "name": "Cyril", "side": "Foes", "person": True}])
+    newcomer = {"creature": "guard", "name": "Dora", "side": "Party", "person": True}
+    seat.play({"gm": "join", "fighters": [newcomer]}, {"gm": "leave", "who": 1})
+    turns = []
+    for _ in range(5):
+        turns.append(seat.view["question"]["who"])
+        seat.play({"action": {"do": "end"}})
+    assert turns == [0, 2, 0, 2, 3]
+
+
+def test_the_game_master_can_give_the_next_turn():
+    seat = Seat([*guards(person=True), {"creature": "guard", "side": "Foes", "person": True}])
+    assert seat.play({"gm": "next", "who": 2}, {"action": {"do": "end"}}).view["order"] == [0, 2, 1]
+    assert seat.view["question"]["who"] == 2
+
+
+def test_an_override_reopens_a_finished_fight_and_is_told_in_the_readers_words():
+    seat = finished_duel().play({"gm": "set", "who": 1, "state": {"wounds": 5, "prone": True}})
+    assert (seat.view["question"]["type"], seat.wounds) == ("choice", [30, 5])
+    assert "The GM changes Bruno: Wounds left = 5, Prone = yes." in seat.texts()
+
+
+def test_an_edited_creature_is_checked_and_then_used():
+    seat, guard = Seat(guards()), load("guard")
+    with pytest.raises(RipostaError, match="stats.dexterity"):
+        seat.play(
+            {"gm": "edit", "who": 1, "creature": {**guard, "stats": {**guard["stats"], "dexterity": "x"}}}
+        )
+    seat.play({"gm": "edit", "who": 1, "creature": {**guard, "stats": {**guard["stats"], "dexterity": 7}}})
+    assert seat.play(attack()).view["question"]["roll"]["target"] == 7
+
+
+def test_the_party_carries_its_wounds_but_not_its_dead_or_its_passing_conditions():
+    fallen = {"creature": "guard", "side": "Party", "state": {"wounds": 0}}
+    seat = Seat([*guards(), fallen]).play({"gm": "set", "who": 0, "state": {"wounds": 11, "prone": True}})
+    following = Seat([*seat.ask("table.survivors"), guards()[1]])
+    assert (following.wounds, list(following.fight["people"])) == ([11, 30], ["ada"])
+    assert "prone" not in following.fight["entries"][0]["snapshot"]["fighters"]["0"]
+
+
+@pytest.mark.parametrize(("left", "carried"), [(3, [3]), (0, [])])
+def test_a_rider_carries_on_with_the_same_mount_or_none(left, carried):
+    seat = Seat([{"creature": "mounted-knight", "side": "Party"}, guards()[1]])
+    seat.play({"gm": "set", "who": 1, "state": {"wounds": left}})
+    assert Seat([*seat.ask("table.survivors"), guards()[1]]).wounds[1:] == [*carried, 30]
+
+
+@pytest.mark.parametrize("count", [1, 3, 12])
+def test_fighters_with_no_place_each_get_their_own_on_the_map(count):
+    seat = Seat(guards(count=count), map=FIELD)
+    seat.play({"gm": "join", "fighters": [{"creature": "guard", "side": "Foes", "count": 2}]})
+    places = [(fighter["place"]["x"], fighter["place"]["y"]) for fighter in seat.view["fighters"]]
+    assert len(set(places)) == count + 3
+    assert all(0 <= x <= 20 and 0 <= y <= 6 for x, y in places)
+
+
+@pytest.mark.parametrize("name", [entry.id for entry in entries(kind="encounter")])
+def test_every_ready_encounter_starts_and_plays_a_round(name):
+    lineup = perform({"op": "table.lineup", "encounter": name, "lang": "pl"})
+    seat = Seat(dice="rolled", **lineup).play({"auto": True})
+    assert seat.view["round"] == 2 or "end" in seat.fight
+
+
+def test_an_example_is_taken_over_at_its_moment_and_the_rest_can_be_redone():
+    encounter = {"format": 1, "ruleset": "czas-wasni", "name": "Two", "fighters": [{"creature": "guard"}] * 2}
+    played = perform({"op": "fight.start", "encounter": encounter, "seed": 1})["entries"]
+    fight = perform({"op": "table.adopt", "entries": played, "at": 4})
+    shown = perform({"op": "saved.show", "fight": fight})
+    assert shown["moment"]["snapshot"] == played[4]["snapshot"]
+    assert shown["lines"] == [entry["lines"] for entry in played]
+    assert (fight["entries"][5]["step"], list(fight["people"])) == (True, ["guard-1", "guard-2"])

@@ -1,0 +1,59 @@
+import json
+import re
+
+import pytest
+
+from riposta.library import entries, load
+from tests.table.seat import Seat, attack, guards
+
+
+def test_no_number_of_a_monster_shows_in_the_view_the_log_or_the_report():
+    guard = load("guard")
+    monster = {
+        **guard,
+        "wounds": 987,
+        "stats": {**guard["stats"], "dexterity": 43, "strength": 85},
+        "armour": [{"name": "Hide", "points": 19}],
+    }
+    seat = Seat(guards(creature=monster, count=2))
+    seat.play({"gm": "notes", "who": 1, "notes": ["cursed"]}, attack())
+    pending = seat.ask("saved.show", veiled=True)["view"]
+    seat.play([80], [6, 6, 6, 6], [70], [1, 1, 1, 1])
+    # Its wounds before and after 24 + 8 - 19, its Dexterity, Strength and Strength bonus, its armour, the note.
+    secrets = {"987", "974", "13", "43", "85", "17", "19", "cursed"}
+
+    def exposed(veiled):
+        shown = seat.ask("saved.show", veiled=veiled)
+        told = json.dumps([shown["view"], shown["lines"], pending]) + seat.ask("saved.report", veiled=veiled)
+        return secrets & set(re.findall(r"\w+", re.sub(r"C[WR]-\d+", "", told)))
+
+    assert exposed(veiled=False) == secrets
+    assert exposed(veiled=True) == set()
+    assert {"Bruno 1, Defence: failure", "Ada, Defence: 70 against 45, failure"} <= set(
+        seat.texts(veiled=True)
+    )
+
+
+@pytest.mark.parametrize(
+    ("wounds", "word"),
+    [(30, "unhurt"), (16, "hurt"), (15, "badly hurt"), (8, "badly hurt"), (7, "barely standing")],
+)
+def test_a_monsters_wounds_show_only_as_a_word(wounds, word):
+    ada, bruno = Seat(guards(state={"wounds": wounds})).ask("saved.show", veiled=True)["view"]["fighters"]
+    assert (ada["wounds"], bruno["wounds"], bruno["notes"]) == (30, None, [word])
+
+
+@pytest.mark.parametrize("name", [entry.id for entry in entries(kind="encounter")])
+def test_with_no_party_a_whole_fight_is_told_without_a_number(name):
+    seat = Seat(dice="rolled", **load(name))
+    for _ in range(6):
+        if "end" not in seat.fight:
+            seat.play({"auto": True})
+    seat.fight["party"] = []
+    lines = [line for entry in seat.ask("saved.show", veiled=True)["lines"] for line in entry]
+    names = "|".join(
+        re.escape(f["name"]) for f in sorted(seat.view["fighters"], key=lambda f: -len(f["name"]))
+    )
+    numbered = [line for line in lines if re.search(r"\d", re.sub(names, "", line["text"]))]
+    assert {line["kind"] for line in numbered} == {"round"}
+    assert not any("roll" in line or "data" in line for line in lines)
