@@ -68,7 +68,7 @@ def test_an_override_reopens_a_finished_fight_and_is_told_in_the_readers_words()
 
 def test_an_edited_creature_is_checked_and_then_used():
     seat, guard = Seat(guards()), load("guard")
-    with pytest.raises(RipostaError, match="stats.dexterity"):
+    with pytest.raises(RipostaError, match=r"stats\.dexterity"):
         seat.play(
             {"gm": "edit", "who": 1, "creature": {**guard, "stats": {**guard["stats"], "dexterity": "x"}}}
         )

@@ -13,14 +13,14 @@ def test_no_number_of_a_monster_shows_in_the_view_the_log_or_the_report():
         **guard,
         "wounds": 987,
         "stats": {**guard["stats"], "dexterity": 43, "strength": 85},
-        "armour": [{"name": "Hide", "points": 19}],
+        "armour": [{"name": "Hide", "points": 18}],
     }
     seat = Seat(guards(creature=monster, count=2))
     seat.play({"gm": "notes", "who": 1, "notes": ["cursed"]}, attack())
     pending = seat.ask("saved.show", veiled=True)["view"]
     seat.play([80], [6, 6, 6, 6], [70], [1, 1, 1, 1])
-    # Its wounds before and after 24 + 8 - 19, its Dexterity, Strength and Strength bonus, its armour, the note.
-    secrets = {"987", "974", "13", "43", "85", "17", "19", "cursed"}
+    # Its wounds before and after 24 + 8 - 18; its Dexterity, Strength, Strength bonus and armour; the note.
+    secrets = {"987", "973", "14", "43", "85", "17", "18", "cursed"}
 
     def exposed(veiled):
         shown = seat.ask("saved.show", veiled=veiled)
@@ -56,4 +56,4 @@ def test_with_no_party_a_whole_fight_is_told_without_a_number(name):
     )
     numbered = [line for line in lines if re.search(r"\d", re.sub(names, "", line["text"]))]
     assert {line["kind"] for line in numbered} == {"round"}
-    assert not any("roll" in line or "data" in line for line in lines)
+    assert not any("roll" in line for line in lines)

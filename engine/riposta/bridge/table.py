@@ -15,7 +15,7 @@ from riposta.core.events import Json, Who
 from riposta.core.log import Log
 from riposta.core.machine import AnyView, by_tactic
 from riposta.core.roster import opening
-from riposta.core.state import End, Setup
+from riposta.core.state import End, Fight
 from riposta.core.steering import steered
 from riposta.core.steps import Choice
 from riposta.formats.saved_fight import moment, new_fight, next_step
@@ -94,7 +94,7 @@ def play(request: Json) -> Json:
     log = Log(resumed(now._asdict()), saved["at"])
     changes: Json = {"engine": __version__, "people": dict(saved["people"])}
     if "gm" in reply:
-        log.override(_override(log.fight.setup, reply, changes["people"], lang))
+        log.override(_override(log.fight, reply, changes["people"], lang))
     elif reply.get("auto"):
         _answer(log)
     elif reply and not log.reply(reply):
@@ -152,11 +152,13 @@ def _play_on(log: Log, saved: Json) -> Any:
     return log.play(dice, steered(saved["people"]), rounds=2 if is_steered else 1)
 
 
-def _override(setup: Setup, reply: Json, people: Json, lang: str) -> Json:
-    roster = setup.roster
+def _override(fight: Fight, reply: Json, people: Json, lang: str) -> Json:
+    roster = fight.setup.roster
     match reply["gm"]:
         case "join":
-            newcomers = placed(reply["fighters"], roster.get("map"), roster["fighters"])
+            standing = zip(fight.setup.entrants, fight.fighters, strict=True)
+            present = [{"side": one.side, "at": now.place._asdict()} for one, now in standing if now.place]
+            newcomers = placed(reply["fighters"], roster.get("map"), present)
             roster = encounters.joined(roster, newcomers, lang)
             people.update(_take_people(roster))
         case "edit":

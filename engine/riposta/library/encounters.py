@@ -62,7 +62,7 @@ def joined(present: Json, newcomers: Sequence[Json], lang: str = "en") -> Json:
             side = side or unused(listed["name"] if count > 1 else name, " ", [f["side"] for f in fighters])
             fighter = {**listed, "id": own_id, "name": name, "side": side}
             if copy and "at" in listed and present.get("map"):
-                fighter["at"] = _beside(listed["at"], copy, present["map"])
+                fighter["at"] = beside(listed["at"], copy, present["map"])
             fighters += ruleset.companions(fighter)
     return {**present, "fighters": fighters}
 
@@ -92,7 +92,7 @@ def unused(name: str, separator: str, taken: Sequence[str], numbered: bool = Fal
     return f"{name}{separator}{number}"
 
 
-def _beside(at: Json, copy: int, field: Json) -> Json:
+def beside(at: Json, copy: int, field: Json) -> Json:
     """Copies line up down the map from the first, and go on in the next column at its edge."""
     first = Place(at["x"], at["y"])
     in_column = max(1, int((field["height"] - first.y) / COPY_SPACING) + 1)

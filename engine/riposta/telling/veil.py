@@ -24,12 +24,16 @@ def veiled_lines(
 
 
 def _veiled_line(event: Event, names: Sequence[str], hidden: Collection[int], lang: str) -> Json:
+    """Only a line about the players alone keeps its numbers."""
     told = line(event, names, lang)
+    if told["kind"] == "round":
+        return told
     if "roll" in told:
         return _veiled_roll(told, names, hidden, lang)
     stand_ins = [chr(_FIRST_STAND_IN + who) for who in range(len(names))]
     text = line(event, stand_ins, lang)["text"]
-    if any(stand_ins[who] in text for who in hidden if who < len(names)) or told.get("who") in hidden:
+    named = {who for who, stand_in in enumerate(stand_ins) if stand_in in text}
+    if not named or not named.isdisjoint(hidden) or told.get("who") in hidden:
         told["text"] = _NUMBER.sub("?", text).translate(dict(enumerate(names, _FIRST_STAND_IN)))
     return told
 

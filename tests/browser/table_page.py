@@ -1,0 +1,102 @@
+"""The Table, used as a game master would use it."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+
+def encounter(ruleset="czas-wasni", creature="guard", **second):
+    fighters = [
+        {"creature": creature, "name": "Ada", "side": "Party"},
+        {"creature": creature, "name": "Bruno", "side": "Foes", **second},
+    ]
+    return {"format": 1, "ruleset": ruleset, "name": "At the gate", "fighters": fighters}
+
+
+def at_setup(reader):
+    """The Table with nothing kept, in a tab whose engine stays loaded."""
+    page = reader.visit("table/guide/")
+    page.evaluate("localStorage.clear(); sessionStorage.clear()")
+    reader.visit("table/").wait_for_selector(".table-setup")
+    return TablePage(page)
+
+
+class TablePage:
+    def __init__(self, page):
+        self.page = page
+        self.dock = page.locator(".dock")
+        self.dialog = page.get_by_role("dialog")
+
+    def settled(self):
+        self.page.wait_for_selector(".table-fight:not([aria-busy=true])")
+        return self
+
+    def press(self, name, within=None):
+        (within or self.page).get_by_role("button", name=name, exact=True).click()
+
+    def tap(self, *names):
+        """Press buttons of the fight, waiting for each to take effect."""
+        for name in names:
+            self.press(name, self.page.locator(".table-fight"))
+            self.settled()
+
+    def choose(self, name):
+        """Press a dialog's button, which closes it."""
+        closing = self.dialog.element_handle()
+        self.press(name, self.dialog)
+        closing.wait_for_element_state("hidden")
+
+    def from_menu(self, name):
+        self.press("This fight")
+        self.choose(name)
+
+    def add(self, side, creature):
+        self.page.get_by_role("button", name="Add a fighter").nth(side).click()
+        self.dialog.locator(f'[data-id="{creature}"]').click()
+
+    def set_up(self, document):
+        self.open_file(document)
+        expect(self.page.locator(".side").first).to_contain_text("Ada")
+        return self
+
+    def start(self, dice="Everyone types them in"):
+        self.page.get_by_role("combobox", name="Dice").select_option(label=dice)
+        self.press("Start the fight")
+        return self.settled()
+
+    def open_file(self, content, name="fight.json"):
+        data = content if isinstance(content, bytes) else json.dumps(content).encode()
+        self.page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "", "buffer": data})
+
+    def type_dice(self, *rolls):
+        for faces in rolls:
+            for box, face in zip(self.boxes(), faces, strict=True):
+                box.fill(str(face))
+            self.tap("Enter")
+
+    def boxes(self):
+        return self.dock.locator("input[data-sides]").all()
+
+    def downloaded(self, name):
+        with self.page.expect_download() as download:
+            self.from_menu(name)
+        return download.value.suggested_filename, Path(download.value.path()).read_text("utf-8")
+
+    def seat(self, fighter_id):
+        return self.page.locator(f'.seat:has([data-fighter="{fighter_id}"])')
+
+    def expect_wounds(self, **wounds):
+        for fighter_id, left in wounds.items():
+            expect(self.seat(fighter_id.replace("_", "-")).locator(".fighter-wounds b")).to_have_text(
+                str(left)
+            )
+
+    @property
+    def question(self):
+        return self.page.locator(".table-fight").get_attribute("data-question")
+
+    @property
+    def shown(self):
+        """All that the page says of the fight's state."""
+        return [self.page.locator(part).inner_text() for part in (".seats", ".ask", ".table-rounds")]

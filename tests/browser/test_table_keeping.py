@@ -1,0 +1,112 @@
+"""A fight outlives its tab, a second tab and full storage, and what this release stored opens in every later one."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table_page import TablePage, at_setup, encounter
+
+SAMPLES = Path(__file__).parents[1] / "table/samples"
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 22, n = 0; size >= 1; ) {
+        try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size /= 2; }
+    }
+}"""
+
+
+@pytest.fixture
+def table(reader):
+    return at_setup(reader)
+
+
+def test_a_second_tab_follows_the_fight_and_a_closed_one_loses_nothing(reader, table):
+    table.set_up(encounter()).start().tap("Roll")
+    second = TablePage(reader.context.new_page())
+    second.page.goto(reader.url + "table/")
+    second.settled().tap("Players’ view")
+    table.type_dice([80], [6, 6, 6, 6])
+    expect(second.seat("bruno")).to_contain_text("badly hurt")
+    second.type_dice([70], [2, 2, 2, 2])
+    second.page.close()
+    table.expect_wounds(ada=30 - (8 + 4 - 10), bruno=8)
+
+
+def test_a_move_on_a_fight_that_another_tab_has_moved_on_does_not_overwrite_it(table):
+    table.set_up(encounter()).start().tap("Roll")
+    # A write from this same tab fires no event, as when the other tab's has not arrived yet.
+    table.page.evaluate(
+        """() => {
+            const key = `riposta.fight.${JSON.parse(localStorage["riposta.table.open"]).value}`;
+            const entry = JSON.parse(localStorage[key]);
+            Object.assign(entry.value, { revision: "theirs" }).fight.at = 0;
+            localStorage[key] = JSON.stringify(entry);
+        }"""
+    )
+    table.type_dice([80])
+    assert table.question == "choice"
+
+
+def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(reader, table):
+    page = table.set_up(encounter()).start().page
+    page.evaluate(FILL_STORAGE)
+    table.tap("Roll")
+    table.type_dice([80], [6, 6, 6, 6])
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    reader.visit("table/guide/"), reader.visit("table/")
+    table.settled().expect_wounds(bruno=8)
+    page.evaluate(
+        "Object.keys(localStorage).forEach((key) => key.startsWith('filler') && delete localStorage[key])"
+    )
+    table.type_dice([10])
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert page.evaluate("Object.values(localStorage).some((text) => text.includes('[6,6,6,6]'))")
+
+
+def test_a_link_holds_the_whole_fight_and_one_cut_short_says_so(table):
+    page = table.set_up(encounter()).start().page
+    table.tap("Roll")
+    table.type_dice([80], [6, 6, 6, 6])
+    before = table.shown
+    table.from_menu("Share a link")
+    expect(table.dialog.get_by_label("Link", exact=True)).not_to_have_value("")
+    link = table.dialog.get_by_label("Link", exact=True).input_value()
+    table.choose("Close")
+    page.goto(link[:-40])
+    expect(page.get_by_role("alert")).to_contain_text("cut short")
+    page.goto(link)
+    assert (table.settled().shown, page.url.endswith("/table/")) == (before, True)
+
+
+def test_a_bad_file_and_a_damaged_entry_are_explained_and_cost_nothing_else(reader, table):
+    table.set_up(encounter()).start()
+    table.page.evaluate("localStorage['riposta.fight.broken'] = '{\"format\": 1, \"val'")
+    table.from_menu("New or saved fight")
+    table.open_file({"format": 2, "kind": "fight"}, "later.json")
+    expect(table.page.get_by_role("alert")).to_contain_text("later.json: format: this is format 2")
+    expect(table.page.locator(".kept")).to_contain_text("damaged")
+    table.page.locator(".kept").get_by_role("button", name="At the gate").first.click()
+    table.settled().expect_wounds(ada=30, bruno=30)
+
+
+@pytest.mark.parametrize("form", ["file", "link", "storage"])
+def test_a_fight_kept_by_format_1_opens_whole_and_goes_on(reader, table, form):
+    page = table.page
+    if form == "file":
+        table.open_file((SAMPLES / "czas-wasni.json").read_bytes())
+    elif form == "link":
+        page.goto(reader.url + (SAMPLES / "link.txt").read_text().strip())
+    else:
+        stored = json.loads((SAMPLES / "storage.json").read_bytes())
+        reader.visit("table/guide/")
+        page.evaluate("(stored) => { sessionStorage.clear(); Object.assign(localStorage, stored); }", stored)
+        reader.visit("table/")
+    table.settled().expect_wounds(ada=30, bruno=8)
+    expect(page.locator(".table-rounds")).to_contain_text("Bruno loses 22 wounds")
+    table.tap("Redo", "Roll")
+    table.type_dice([90], [3, 3, 2, 2])
+    expect(page.locator(".ask")).to_have_text("Winner: Party")
+    if form == "storage":
+        table.press("New fight")
+        expect(page.get_by_role("group", name="Ada").get_by_label("Wounds left")).to_have_value("11")
