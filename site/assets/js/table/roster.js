@@ -22,9 +22,9 @@ export function rosterList({ session }, intent) {
     const turn = who === acting ? "acting" : order.includes(who) && !waiting.includes(who) && !out ? "acted" : "";
     const isTarget = intent?.offer.target === who;
     const aim = { type: "button", class: "aim", "aria-pressed": isTarget, "data-key": `aim-${who}` };
-    const before = session.earlier[who]?.wounds;
+    const before = session.woundsBefore(who) ?? fighter.wounds;
     const tools = [
-      before > fighter.wounds && h("span", { class: "just-lost", "aria-hidden": true }, signed(fighter.wounds - before)),
+      before > fighter.wounds && !veiled && h("span", { class: "just-lost", "aria-hidden": true }, signed(fighter.wounds - before)),
       turn && h("span", { class: "visually-hidden" }, t(`turn.${turn}`)),
       intent?.canAimAt(who) && h("button", { ...aim, "aria-label": t("aim_at", { name }), onclick: () => intent.aimAt(who) }),
     ];

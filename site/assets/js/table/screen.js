@@ -28,6 +28,7 @@ import { storyRounds } from "./story.js";
  * @property {{ menu: boolean, fields: boolean, tactic: boolean, free: boolean }} open
  */
 
+const MOST_SPOKEN = 40;
 const isRoomy = () => matchMedia("(width >= 760px) and (height >= 560px)").matches;
 
 /**
@@ -105,7 +106,7 @@ export function fightScreen(session, exits, signal) {
     const news = told.slice(0, told.findLastIndex(({ kind }) => kind !== "turn" && kind !== "round") + 1);
     fill(latest, news.length > 0 && toldLines(news, session.view.fighters));
     latest.hidden = !news.length;
-    spoken.textContent = [...told.slice(-30).map(({ text }) => text), question.text].join(". ");
+    spoken.textContent = [...news.slice(-MOST_SPOKEN), question].map(({ text }) => text.replace(/[^.?!]$/u, "$&.")).join(" ");
     redraw();
     latest.scrollTop = 0;
   }

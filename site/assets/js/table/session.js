@@ -29,8 +29,6 @@ export class Session extends EventTarget {
   moment = { roster: {}, snapshot: {} };
   /** @type {Line[][]} by entry */
   lines = [];
-  /** @type {Fighter[]} as they were before the latest move, if it was made here */
-  earlier = [];
   /** @type {any} the game's tactics, terrains, settings and standing choices */
   game;
   /** @type {StorageError | undefined} why the fight as it stands is not in storage */
@@ -107,7 +105,17 @@ export class Session extends EventTarget {
     return this.lines.slice(this.stepStart, this.fight.at + 1).flat();
   }
 
-  /** Tries again to store a fight for which there was no room. */
+  /**
+   * @param {number} who
+   * @returns {number | undefined} the fighter's wounds before the latest step
+   */
+  woundsBefore(who) {
+    const start = this.stepStart;
+    const last = this.fight.entries.findLast(({ snapshot }, number) => number < start && snapshot.fighters?.[who]);
+    return last?.snapshot.fighters[who].wounds;
+  }
+
+  /** Stores the fight, or notes why it could not. */
   save() {
     const revision = newId();
     const before = this.revision;
@@ -131,7 +139,6 @@ export class Session extends EventTarget {
     const { view, moment, lines } = await ask("saved.show", { fight, since, veiled });
     // A move made on a fight that another tab has moved on meanwhile must not overwrite that tab's.
     if (save && (await this.#catchUp())) return;
-    this.earlier = fight.at > this.fight.at && veiled === this.veiled ? this.view.fighters : [];
     Object.assign(this, { fight, view, moment, veiled, lines: [...this.lines.slice(0, since), ...lines] });
     this.revision = revision ?? this.revision;
     if (save) this.save();
