@@ -1,5 +1,6 @@
 """The fight loop of `core.machine`, with each step remembered by what it read."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from riposta.analysis.fast.tracing import TracedPlay
 from riposta.core.chance import Answer
 from riposta.core.machine import AnyView, apply_roll, by_tactic, ending, finish_steps, open_next, plan_of
 from riposta.core.state import Adjustment, End, Fight
-from riposta.core.steps import TURN, Action, Choice, Roll, Step
+from riposta.core.steps import TURN, Action, Choice, Ranking, Roll, Step
 
 Options = Callable[[AnyView, Choice], Sequence[Action]]
 
@@ -35,11 +36,12 @@ class Site(Memory[Any]):
     """What happens at one position, by state.
 
     Where dice are rolled, that is a `Fork`. Elsewhere it is what to add to the state, and the next site.
+    Its own table goes by all that was ever read here; `narrow` ones, by what single runs read, match more often.
     A site that `halts` has no next: the fight is over, or somebody must pick one of `actions`.
     """
 
     __slots__ = (
-        *("position", "code", "step", "outcome", "branches"),
+        *("position", "code", "step", "outcome", "branches", "narrow", "ranks"),
         *("rolls", "opens_round", "end", "actions", "halts", "boundary"),
         *("spreads", "rows", "tails"),
     )
@@ -55,6 +57,8 @@ class Site(Memory[Any]):
         self.rolls = stage is None and outcome is None and isinstance(self.step, Roll)
         self.halts = self.boundary = bool(self.end or self.actions)
         self.branches: dict[Any, Site] = {}
+        self.narrow: dict[int, Memory[Any]] = {}
+        self.ranks: dict[int, Memory[Any]] = defaultdict(Memory)
         self.spreads: Memory[Any] = Memory()
         self.rows: Memory[Any] = Memory()
         self.tails: Memory[Any] = Memory()
@@ -115,7 +119,10 @@ class Machine:
         return self.site((*site.position[:-1], stage))
 
     def learn(self, site: Site, state: int) -> Any:
-        """Run the rules at this site, and remember the result."""
+        """The result that the site's own table lacks. The rules are run unless a narrower table has it."""
+        for narrow in site.narrow.values():
+            if known := narrow.table.get(state & narrow.mask):
+                return self.packing.keep(site, 0, state, known)
         play = self.play
         agenda, play.acting, play.adjustments, play.started, _ = site.position
         play.agenda, play.state, play.reads, play.round = list(agenda), state, 0, 0
@@ -127,6 +134,9 @@ class Machine:
             position = (tuple(play.agenda), acting, play.adjustments, play.started, stage)
             following = self._sites.get(position) or self.site(position)
             result = (play.state - state + following.code - site.code, following)
+        if site.reads and play.reads != site.reads:
+            narrow = site.narrow.get(play.reads) or site.narrow.setdefault(play.reads, Memory())
+            self.packing.keep(narrow, play.reads, state, result)
         return self.packing.keep(site, play.reads, state, result)
 
     def _fork(self, site: Site) -> Fork:
@@ -153,9 +163,25 @@ class Machine:
                 step.apply(play, stage)
         elif step is None or (isinstance(step, Choice) and not play.fighter(step.who).out):
             return ending(play) or (self._open() if step is None else self._choose(step))
+        elif isinstance(step, Ranking):
+            play.agenda.pop()
+            present = [who for who in play.everyone if not play.fighter(who).out]
+            play.set_order(sorted(present, key=lambda who: self._rank(site, who)))
         else:
             finish_steps(play)
         return None
+
+    def _rank(self, site: Site, who: int) -> Any:
+        """Remembered for each fighter apart, as all of their states together seldom repeat."""
+        play, memory = self.play, site.ranks[who]
+        state, reads = play.state, play.reads
+        known = memory.table.get(state & memory.mask)
+        if known is None:
+            play.reads = 0
+            rank = site.step.rank(play, who)
+            known = self.packing.keep(memory, play.reads, state, (rank, play.state - state))
+        play.state, play.reads = state + known[1], reads | memory.reads
+        return known[0]
 
     def _open(self) -> str | None:
         open_next(self.play)
