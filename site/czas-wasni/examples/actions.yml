@@ -1,0 +1,8 @@
+name: {en: "A veteran's turn", pl: Tura weterana}
+fighters:
+  - {id: veteran, creature: guard, with: {name: {en: Veteran, pl: Weteran}, level: 5}}
+  - {id: orc, creature: orc}
+script:
+  - {play: turn}
+inputs: [{path: veteran.level, max: 20}]
+shows: [cw.attack.hit, cw.attack.defended]

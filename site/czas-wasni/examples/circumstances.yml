@@ -1,0 +1,15 @@
+name: {en: Open the gate, pl: Otwórz bramę}
+fighters:
+  - {id: hero, creature: adventurer}
+  - {id: guard, creature: guard}
+script:
+  - id: speech
+    by: hero
+    do: social
+    target: guard
+    modifiers: [20, -10]
+    words:
+      en: "The captain is expecting me, and he hates to wait."
+      pl: "Kapitan mnie oczekuje, a bardzo nie lubi czekać."
+inputs: [speech.modifiers]
+shows: [cw.social.lands.action]

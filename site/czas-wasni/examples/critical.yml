@@ -1,0 +1,8 @@
+name: {en: One roll in twenty, pl: Raz na dwadzieścia rzutów}
+fighters:
+  - {id: orc, creature: orc}
+  - {id: guard, creature: guard}
+script:
+  - {by: orc, do: attack, target: guard}
+inputs: [guard.stats.dexterity, settings.criticals, settings.critical_miss]
+shows: [cw.critical.doubled]

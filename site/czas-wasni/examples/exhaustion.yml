@@ -1,0 +1,8 @@
+name: {en: Under the whip, pl: Pod batem}
+fighters:
+  - {id: overseer, creature: overseer}
+  - {id: peasant, creature: peasant, state: {exhaustion: 10}}
+script:
+  - {by: overseer, do: attack, target: peasant}
+inputs: [{path: peasant.state.exhaustion, max: 95}, peasant.stats.endurance]
+shows: [CW-31]

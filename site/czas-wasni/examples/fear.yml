@@ -1,0 +1,9 @@
+name: {en: Something in the crypt, pl: Coś w krypcie}
+map: {width: 14, height: 6}
+fighters:
+  - {id: guard, creature: guard, at: {x: 8, y: 3}}
+  - {id: skeleton, creature: skeleton, at: {x: 11, y: 3}}
+script:
+  - {skip: round}
+inputs: [guard.stats.composure]
+shows: [cw.fear.backs-away]

@@ -1,0 +1,10 @@
+name: {en: The griffin stoops, pl: Gryf pikuje}
+map: {width: 24, height: 8}
+fighters:
+  - {id: griffin, creature: griffin, at: {x: 2, y: 4, z: 12}, state: {airborne: true}, with: {fearsome: false}}
+  - {id: guard, creature: guard, at: {x: 18, y: 4}}
+script:
+  - {by: griffin, do: approach, target: guard}
+  - {by: griffin, do: attack, target: guard}
+inputs: [griffin.at.z, griffin.flight.min, griffin.skills]
+shows: [CW-21, CW-25]

@@ -1,0 +1,13 @@
+name: {en: "A draught, then a blow", pl: "Najpierw eliksir, potem cios"}
+description: {en: At level 5 she has two partial actions., pl: Na piątym poziomie ma dwie akcje cząstkowe.}
+fighters:
+  - {id: hero, creature: adventurer, state: {wounds: 20}}
+  - {id: bandit, creature: bandit}
+script:
+  - id: first
+    by: hero
+    do: use
+    item: 1
+  - {by: hero, do: attack, target: bandit}
+inputs: [hero.state.wounds, hero.items.0.heals]
+shows: [CW-15, CW-25]

@@ -1,0 +1,13 @@
+name: {en: Ridden down, pl: Stratowany}
+description: {en: "Two actions of his own, and one of the horse's.", pl: Dwie akcje własne i jedna końska.}
+map: {width: 18, height: 6}
+fighters:
+  - {id: knight, creature: mounted-knight, at: {x: 2, y: 3}, with: {weapons: [{name: {en: Sword, pl: Miecz}, damage: 4d6}]}}
+  - {id: orc, creature: orc, at: {x: 15, y: 3}}
+script:
+  - {by: knight, do: approach, target: orc}
+  - {by: knight, do: attack, target: orc}
+  - {by: knight, do: attack, target: orc}
+  - {id: last, by: knight, do: attack, target: orc, by_mount: true}
+inputs: [knight.skills, last.by_mount]
+shows: [cw.round.score-mount, cw.attack.defended, cw.harm.wounds]

@@ -1,0 +1,9 @@
+name: {en: Just say where you stand, pl: "Po prostu powiedz, gdzie stoisz"}
+fighters:
+  - {id: archer, creature: archer, side: {en: Watch, pl: Straż}}
+  - {id: guard, creature: guard, side: {en: Watch, pl: Straż}}
+  - {id: orc, creature: orc}
+script:
+  - {id: shot, by: archer, do: shoot, target: orc, range: long, side: flank}
+inputs: [shot.range, shot.side, shot.beside]
+shows: [CW-25]

@@ -1,0 +1,12 @@
+name: {en: A knight on his back, pl: Rycerz na plecach}
+fighters:
+  - {id: bandit, creature: bandit}
+  - {id: knight, creature: knight, side: {en: Knight, pl: Rycerz}, state: {prone: true}}
+  - {id: squire, creature: peasant, side: {en: Knight, pl: Rycerz}, with: {name: {en: Squire, pl: Giermek}}}
+script:
+  - {id: blow, by: bandit, do: attack, target: knight, raises: 4}
+  - {by: knight, do: stand, refused: true}
+  - {by: squire, do: help-up, target: knight}
+  - {by: knight, do: stand}
+inputs: [blow.raises, settings.max_free_raises]
+shows: [cw.defence.prone, cw.prone.stands]

@@ -1,0 +1,12 @@
+name: {en: Off the causeway, pl: Z grobli w błoto}
+map:
+  width: 12
+  height: 6
+  areas: [{terrain: very-difficult, name: {en: Bog, pl: Bagno}, x: 6, y: 0, width: 6, height: 6}]
+fighters:
+  - {id: hero, creature: adventurer, at: {x: 3, y: 3}}
+  - {id: orc, creature: orc, at: {x: 4, y: 3}}
+script:
+  - {id: blow, by: hero, do: attack, target: orc, push: true}
+inputs: [blow.push, blow.called]
+shows: [cw.raise.pushed]

@@ -1,0 +1,24 @@
+name: {en: Two voices in one ear, pl: Dwa głosy w jednym uchu}
+fighters:
+  - {id: chief, creature: bandit-chief}
+  - {id: guard, creature: guard, side: {en: Travellers, pl: Podróżni}}
+  - {id: envoy, creature: envoy, side: {en: Travellers, pl: Podróżni}}
+script:
+  - id: bribe
+    by: chief
+    do: social
+    target: guard
+    words:
+      en: "Look the other way, and a tenth of it is yours."
+      pl: "Popatrz w inną stronę, a dziesiąta część jest twoja."
+  - id: answer
+    by: envoy
+    do: social
+    target: chief
+    aim: rebut
+    raises: 1
+    words:
+      en: Ask him what became of his last partner.
+      pl: "Spytaj go, jak skończył jego poprzedni wspólnik."
+inputs: [bribe.raises, answer.raises]
+shows: [cw.social.undone]

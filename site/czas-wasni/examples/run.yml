@@ -1,0 +1,10 @@
+name: {en: Rushing the archer, pl: Dopaść łucznika}
+map: {width: 20, height: 6}
+fighters:
+  - {id: guard, creature: guard, at: {x: 2, y: 3}}
+  - {id: archer, creature: archer, at: {x: 16, y: 3}}
+script:
+  - {id: dash, by: guard, do: approach, target: archer, run: true}
+  - {by: guard, do: attack, target: archer}
+inputs: [guard.stats.dexterity, guard.armour.0.heavy]
+shows: [CW-18, CW-25]

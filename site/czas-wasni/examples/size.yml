@@ -1,0 +1,9 @@
+name: {en: The ogre and the goblin, pl: Ogr i goblin}
+fighters:
+  - {id: goblin, creature: goblin}
+  - {id: ogre, creature: ogre, with: {fearsome: false}}
+script:
+  - {by: goblin, do: attack, target: ogre}
+  - {by: ogre, do: attack, target: goblin}
+inputs: [ogre.size, goblin.size]
+shows: [cw.harm.wounds, cw.attack.defended]

@@ -1,0 +1,8 @@
+name: {en: "Fighting on, wounded", pl: Walka mimo ran}
+fighters:
+  - {id: guard, creature: guard, state: {wounds: 15}}
+  - {id: bandit, creature: bandit}
+script:
+  - {by: bandit, do: attack, target: guard}
+inputs: [{path: guard.state.wounds, min: 1}, guard.stats.dexterity]
+shows: [CW-25]
