@@ -9,7 +9,7 @@ from riposta.formats.causes import shown
 from riposta.formats.kinds import FORMAT
 from riposta.formats.tabletops import actors, edits
 from riposta.formats.validation import problems
-from riposta.locales import LANGUAGES, message
+from riposta.locales import LANGUAGES
 
 
 def is_foreign(value: Any) -> bool:
@@ -24,16 +24,18 @@ def imported(actor: Json) -> tuple[Json, list[Problem]]:
     if _is_one_way(actor):
         raise bad_input("formats.error.one_way")
     actor = {**actor, "system": _system(actor)}
-    effects = [
-        Problem(message("formats.note.left_out", value=shown(effect.get("name", ""))), "effects")
-        for effect in actors.listed(actor, "effects")
-    ]
+    items = actors.listed(actor, "items")
+    effects = [note for holder in (actor, *items) for note in _left_out(holder, "effects")]
     if str(actor["type"]).startswith(f"{actors.MODULE}."):
         from riposta.formats.tabletops import foundry
 
-        return foundry.creature_of(actor), foundry.left_out(actor) + effects
+        return foundry.creature_of(actor), _left_out(actor, "items") + effects
     creature, notes = _with_edits(actor)
     return creature, notes + effects
+
+
+def _left_out(holder: Json, key: str) -> list[Problem]:
+    return [Problem(edits.left_out(held.get("name", "")), key) for held in actors.listed(holder, key)]
 
 
 def _with_edits(actor: Json) -> tuple[Json, list[Problem]]:
@@ -45,14 +47,14 @@ def _with_edits(actor: Json) -> tuple[Json, list[Problem]]:
     system = import_module(f"riposta.formats.tabletops.{'wfrp1ed' if is_wfrp else 'worldbuilding'}")
     if not kept:
         blank = {"format": FORMAT, "ruleset": system.RULESET}
-        return edits.edited(blank, edits.NOTHING, system.seen(actor, system.RULESET))
+        return edits.edited(blank, edits.NOTHING, system.seen(actor, blank))
     creature: Any = kept.get("creature")
     fits = kept.get("lang") in LANGUAGES and not problems(creature, "creature")
     if not fits or (is_wfrp and creature["ruleset"] != system.RULESET):
         raise bad_input("formats.error.damaged", f"flags.{actors.MODULE}")
     exported = system.export(creature, kept["lang"], actors.group(kept, "settings"))
-    before = system.seen(exported, creature["ruleset"])
-    return edits.edited(creature, before, system.seen(actor, creature["ruleset"]))
+    before = system.seen(exported, creature)
+    return edits.edited(creature, before, system.seen(actor, creature))
 
 
 def _system(actor: Json) -> Json:

@@ -1,20 +1,17 @@
-"""JSON and YAML as people write them, within the limits, and with every repeated key noticed."""
+"""A file's text as plain values: JSON as people write it, or else YAML."""
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, islice
-from typing import TYPE_CHECKING, Any, NamedTuple
+from itertools import accumulate
+from typing import Any, NamedTuple
 
 from riposta.core.errors import Problem, RipostaError, bad_input
 from riposta.formats import limits
-from riposta.formats.causes import field_path, shown
+from riposta.formats.causes import shown
 from riposta.formats.decoding import decoded
-from riposta.locales import message
-
-if TYPE_CHECKING:
-    from yaml import Node
+from riposta.formats.trees import check_size, mapping, repeated_keys
+from riposta.formats.yaml_text import yaml_values
 
 # Each pattern also matches when it is left open, so that no text makes the search start over and over.
 _STRING = r'"(?:[^"\\]++|\\.?)*+"?'
@@ -24,7 +21,6 @@ _LOOSE = re.compile(f"({_STRING})|,(?=\\s*+[\\]}}])|[\u00a0\u200b\u202f\ufeff]",
 _NOT_BRACKETS = re.compile(f'{_STRING}|[^"\\[\\]{{}}]++', re.S)
 _OPENS_AS_JSON = re.compile(f"(?:\\s|{_COMMENT})*+[{{\\[]", re.S)
 _BETWEEN_VALUES = re.compile(r"[\s,;]*")
-_YAML_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 
 
 class Parsed(NamedTuple):
@@ -33,10 +29,6 @@ class Parsed(NamedTuple):
     value: Any
     repeats: list[Problem]
     loose: bool = False
-
-
-class _Repeating(dict[str, Any]):
-    repeated: list[str]
 
 
 def parse(data: bytes | str, file: str = "") -> Any:
@@ -60,37 +52,9 @@ def is_json(text: str) -> bool:
 
 def parsed_text(text: str, file: str = "") -> Parsed:
     loose = file.lower().endswith((".yml", ".yaml")) or not is_json(text)
-    values = _yaml(text) if loose else _json(text)
+    values = yaml_values(text) if loose else _json(text)
     value = values[0] if len(values) == 1 else values
-    return Parsed(value, list(islice(_repeats(value, (), [0]), limits.MAX_PROBLEMS)), loose)
-
-
-def _object(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
-    listed = list(pairs)
-    if len(plain := dict(listed)) == len(listed):
-        return plain
-    repeating = _Repeating(plain)
-    repeating.repeated = [key for key, times in Counter(key for key, _ in listed).items() if times > 1]
-    return repeating
-
-
-def _repeats(value: Any, steps: tuple[str | int, ...], counted: list[int]) -> Iterator[Problem]:
-    if not isinstance(value, dict | list):
-        return
-    _count(counted, len(value), len(steps) + 1)
-    for key in getattr(value, "repeated", ()):
-        yield Problem(message("formats.error.twice"), field_path([*steps, key]))
-    for step, held in value.items() if isinstance(value, dict) else enumerate(value):
-        if isinstance(held, dict | list):
-            yield from _repeats(held, (*steps, step), counted)
-
-
-def _count(counted: list[int], more: int, depth: int) -> None:
-    counted[0] += more
-    if counted[0] > limits.MAX_VALUES:
-        raise bad_input("formats.error.too_many_values", most=limits.MAX_VALUES)
-    if depth > limits.MAX_DEPTH:
-        raise bad_input("formats.error.too_deep", most=limits.MAX_DEPTH)
+    return Parsed(value, repeated_keys(value), loose)
 
 
 def _blanked(found: re.Match[str]) -> str:
@@ -103,7 +67,7 @@ def _json(text: str) -> list[Any]:
     # Depth is measured first, because a parser that runs out of stack takes the browser's Python with it.
     brackets = _NOT_BRACKETS.sub("", bare)
     steps = (1 if bracket in "[{" else -1 for bracket in brackets[: 2 * limits.MAX_VALUES + 2])
-    _count([0], len(brackets) // 2, max(accumulate(steps), default=0))
+    check_size(len(brackets) // 2, max(accumulate(steps), default=0))
     try:
         return list(_json_values(_LOOSE.sub(_blanked, bare)))
     except json.JSONDecodeError as error:
@@ -113,7 +77,7 @@ def _json(text: str) -> list[Any]:
 
 
 def _json_values(text: str) -> Iterator[Any]:
-    decoder, at = json.JSONDecoder(object_pairs_hook=_object, strict=False), 0
+    decoder, at = json.JSONDecoder(object_pairs_hook=mapping, strict=False), 0
     while (gap := _BETWEEN_VALUES.match(text, at)) and gap.end() < len(text):
         if text[gap.end()] not in "[{":
             raise json.JSONDecodeError("", text, gap.end())
@@ -128,7 +92,7 @@ def _json5(text: str, strict_error: json.JSONDecodeError) -> Any:
         import json5
 
         try:
-            return json5.loads(text, object_pairs_hook=_object)
+            return json5.loads(text, object_pairs_hook=mapping)
         except (ValueError, RecursionError):
             pass
     if not rest.strip() or strict_error.msg.startswith("Unterminated"):
@@ -139,51 +103,3 @@ def _json5(text: str, strict_error: json.JSONDecodeError) -> Any:
         cause = "comma" if "','" in strict_error.msg else "syntax"
     near = shown(rest.partition("\n")[0].strip())
     raise bad_input(f"formats.error.{cause}", line=strict_error.lineno, column=strict_error.colno, near=near)
-
-
-def _yaml(text: str) -> list[Any]:
-    if len(text) > limits.MAX_YAML_CHARACTERS:
-        raise bad_input("formats.error.yaml_too_big", most=limits.MAX_YAML_CHARACTERS // 10**6)
-    if not text.strip():
-        return []
-    import yaml
-
-    # Editors indent with tabs, and web pages with no-break spaces; YAML allows neither.
-    text = re.sub("(?m)^[ \t\u00a0]+|(?<=[:-])[\t\u00a0]", lambda gap: " " * len(gap[0].expandtabs(2)), text)
-    counted = [0]
-    try:
-        values = [_yaml_value(node, 1, counted) for node in yaml.compose_all(text, yaml.BaseLoader)]
-    except RecursionError:
-        raise bad_input("formats.error.too_deep", most=limits.MAX_DEPTH) from None
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line if error.problem_mark else 0
-        near = shown(text.split("\n")[min(line, text.count("\n"))].strip())
-        raise bad_input("formats.error.yaml", line=line + 1, near=near) from None
-    except (yaml.YAMLError, ValueError):
-        raise bad_input("formats.error.not_text") from None
-    return [value for value in values if value is not None]
-
-
-def _yaml_value(node: "Node", depth: int, counted: list[int]) -> Any:
-    """Only JSON's own words and numbers are read as such, so `no`, `010` and `1:30` stay as written."""
-    if isinstance(node.value, str):
-        if getattr(node, "style", None):
-            return node.value
-        whole = re.fullmatch("0|-?[1-9][0-9]{0,17}", node.value)
-        return int(node.value) if whole else _YAML_WORDS.get(node.value, node.value)
-    _count(counted, len(node.value), depth)
-    if node.tag.endswith("seq") or not all(isinstance(pair, tuple) for pair in node.value):
-        return [_yaml_value(held, depth + 1, counted) for held in node.value]
-    pairs = [(_yaml_key(key), _yaml_value(held, depth + 1, counted)) for key, held in node.value]
-    own = _object(pairs)
-    merged = own.pop("<<", [])
-    for inherited in merged if isinstance(merged, list) else [merged]:
-        for key, held in inherited.items() if isinstance(inherited, dict) else [("<<", inherited)]:
-            own.setdefault(key, held)
-    return own
-
-
-def _yaml_key(node: "Node") -> str:
-    if not isinstance(node.value, str):
-        raise bad_input("formats.error.yaml", line=node.start_mark.line + 1, near="?")
-    return node.value

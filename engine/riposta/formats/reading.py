@@ -11,6 +11,7 @@ from riposta.formats import limits, parsing
 from riposta.formats.causes import shown
 from riposta.formats.decoding import decoded
 from riposta.formats.importing import imported, is_foreign
+from riposta.formats.saved_fight import checked_fight, is_saved_fight
 from riposta.formats.tidying import tidied
 from riposta.formats.validation import newer_format, problems, unrepeated, within
 from riposta.locales import message
@@ -80,7 +81,9 @@ def read_file(data: bytes | str, file: str = "", ruleset: str | None = None, fig
         raise parsing.error_in(file, error.problems) from None
     faults = unrepeated(faults)
     for one in found:
-        document, its_faults, its_notes = _document(one, ruleset)
+        document, its_faults, its_notes = (
+            _checked_fight(one, fights) if is_saved_fight(one.value) else _document(one, ruleset)
+        )
         documents.append(document)
         faults += map(one.placed, its_faults)
         notes += map(one.placed, its_notes)
@@ -116,8 +119,18 @@ def _found(text: str, file: str, faults: list[Problem], notes: list[Problem]) ->
         raise bad_input("formats.error.unreadable")
 
 
+def _checked_fight(found: _Found, wanted: bool) -> tuple[Any, list[Problem], list[Problem]]:
+    if not wanted:
+        return None, [Problem(message("formats.error.saved_fight"))], []
+    try:
+        return {"kind": "fight", **checked_fight(found.value)}, [], []
+    except RipostaError as error:
+        return None, list(error.problems), []
+
+
 def _document(found: _Found, ruleset: str | None) -> tuple[Any, list[Problem], list[Problem]]:
-    value, notes, foreign = found.value, [], is_foreign(found.value)
+    value, foreign = found.value, is_foreign(found.value)
+    notes: list[Problem] = []
     try:
         if foreign:
             value, notes = imported(value)

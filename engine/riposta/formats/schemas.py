@@ -68,7 +68,7 @@ def _file(name: str) -> Json:
 def _inlined(schema: Any, file: str, trail: tuple[str, ...]) -> Any:
     if not isinstance(schema, dict):
         return schema
-    own = {}
+    own: Json = {}
     for keyword, value in schema.items():
         if keyword in _MAPS:
             own[keyword] = {name: _inlined(held, file, trail) for name, held in value.items()}

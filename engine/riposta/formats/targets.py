@@ -19,6 +19,7 @@ TARGETS = {
     "json": Target("native", ".json", kinds=("creature", "weapon", "armour", "encounter")),
     "foundry": Target("foundry", ".foundry.json"),
     "foundry-worldbuilding": Target("worldbuilding", ".worldbuilding.json"),
+    "foundry-wfrp1e": Target("wfrp1ed", ".wfrp1ed.json", "wfrp1e"),
     "improved-initiative": Target("improved_initiative", ".improved-initiative.json"),
     "roll20": Target("roll20", ".roll20.json"),
     "markdown": Target("markdown", ".md"),

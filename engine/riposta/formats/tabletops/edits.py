@@ -6,13 +6,13 @@ compares the actor with a fresh export of that file, and applies the differences
 
 from collections.abc import Iterator
 from copy import deepcopy
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from riposta.core.errors import Problem
 from riposta.core.events import Json
 from riposta.formats.causes import shown
 from riposta.formats.tabletops import actors
-from riposta.locales import message
+from riposta.locales import Message, message
 
 Values = dict[tuple[str, ...], Any]
 
@@ -26,7 +26,10 @@ class Entry(NamedTuple):
 
 
 class Seen(NamedTuple):
-    """What an actor shows: fields of the creature, its lists, and by their place all other values."""
+    """What an actor shows: fields of the creature, its lists, and by their place all other values.
+
+    One of the others may be a message, which is then the note on it.
+    """
 
     values: Values
     entries: list[Entry]
@@ -38,6 +41,23 @@ NOTHING = Seen({}, [], {})
 
 def origin_of(item: Json) -> str:
     return str(actors.found(item, "flags", actors.MODULE, "origin"))
+
+
+def original_of(item: Json, creature: Json) -> Json:
+    """The member of the creature's lists that an item was exported from, or an empty one."""
+    collection, _, number = origin_of(item).partition("/")
+    members = creature.get(collection)
+    return (
+        {str(n): member for n, member in enumerate(members)}.get(number, {}) if _is_entries(members) else {}
+    )
+
+
+def _is_entries(value: Any) -> TypeGuard[list[Json]]:
+    return isinstance(value, list) and all(isinstance(member, dict) for member in value)
+
+
+def place_of(item: Json) -> str:
+    return f"items[{shown(item.get('name'))}]"
 
 
 def leaves(value: Any, place: str) -> Iterator[tuple[str, Any]]:
@@ -62,17 +82,21 @@ def edited(creature: Json, before: Seen, now: Seen) -> tuple[Json, list[Problem]
         else:
             result[entry.collection].append(_changed({}, {}, entry.values))
     notes = [
-        Problem(message("formats.note.left_out", value=shown(value)), place)
+        Problem(value if isinstance(value, Message) else left_out(value), place)
         for place, value in now.others.items()
-        if value != before.others.get(place) and (value or before.others.get(place))
+        if str(value) != str(before.others.get(place)) and (value or before.others.get(place))
     ]
     return result, notes
+
+
+def left_out(value: Any) -> Message:
+    return message("formats.note.left_out", value=shown(value))
 
 
 def _changed(original: Json, before: Values, now: Values) -> Json:
     result = deepcopy(original)
     for path in {**before, **now}:
-        if before.get(path) == now.get(path):
+        if str(before.get(path)) == str(now.get(path)):
             continue
         holder = result
         for step in path[:-1]:

@@ -2,11 +2,8 @@
 
 from typing import Any
 
-from riposta.core.errors import Problem
 from riposta.core.events import Json
-from riposta.formats.causes import shown
 from riposta.formats.tabletops import actors
-from riposta.locales import message
 from riposta.telling.figures import sheet_json
 from riposta.version import __version__
 
@@ -31,12 +28,6 @@ def creature_of(actor: Json) -> Json:
     for book in books if isinstance(books, list) else ():
         _restore(creature, actors.found(book, "path"), actors.group(book, "phrases"))
     return {**creature, "name": actor.get("name")}
-
-
-def left_out(actor: Json) -> list[Problem]:
-    """The module keeps all of a creature in `system`, so any owned item is another package's."""
-    items = actors.listed(actor, "items")
-    return [Problem(message("formats.note.left_out", value=shown(i.get("name", ""))), "items") for i in items]
 
 
 def _without_books(value: Any, path: list[str | int], books: list[Any]) -> Any:

@@ -8,7 +8,7 @@ from riposta.locales import translate
 
 def export(creature: Json, lang: str, settings: Json | None = None) -> Json:
     block = stat_block(creature, lang, settings)
-    values = {"wounds": (block.wounds, block.wounds), "initiative": (block.initiative, "")}
+    values: Json = {"wounds": (block.wounds, block.wounds), "initiative": (block.initiative, "")}
     abilities = [(translate("formats.roll20.initiative", lang), "/roll @{initiative} &{tracker}", True)]
     for section in block.sections:
         for figure in section.figures:

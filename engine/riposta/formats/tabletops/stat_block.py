@@ -33,7 +33,8 @@ class StatBlock(NamedTuple):
 
 def stat_block(creature: Json, lang: str, settings: Json | None) -> StatBlock:
     creature = localised(creature, lang)
-    sheet = {**_sheet(creature, lang, settings), "notes": _notes(creature, lang, settings)}
+    sheet = _sheet(creature, lang, settings)
+    sheet["notes"] = _notes(creature, sheet, lang, settings)
     return StatBlock(
         creature["name"],
         translate(f"{get_ruleset(creature['ruleset']).area}.name", lang),
@@ -74,13 +75,22 @@ def _companions(creature: Json, lang: str, settings: Json | None) -> Iterator[tu
         yield sheet["name"], "; ".join(phrase(figure) for part in PARTS for figure in sheet[part])
 
 
-def _notes(creature: Json, lang: str, settings: Json | None) -> list[Json]:
-    """What the file says and the rules do not read."""
+def _notes(creature: Json, sheet: Json, lang: str, settings: Json | None) -> list[Json]:
+    """What the file says and the sheet does not."""
     entries = [entry for held in creature.values() for entry in (held if isinstance(held, list) else [held])]
     notes = [(e["name"], e["description"]) for e in entries if isinstance(e, dict) and e.get("description")]
     notes += _companions(creature, lang, settings)
     fields = resolved(creature["ruleset"], "creature")["properties"]
-    for key, text in (("tags", ", ".join(creature.get("tags", ()))), ("source", creature.get("source"))):
-        if text:
-            notes.append((annotation(fields[key], "title", lang), text))
+    named = {figure["label"] for part in PARTS for figure in sheet[part]}
+    unsaid = {
+        key: [entry["name"] for entry in held if isinstance(entry, dict) and entry["name"] not in named]
+        for key, held in creature.items()
+        if isinstance(held, list)
+    }
+    unsaid |= {"tags": creature.get("tags", []), "source": [creature.get("source", "")]}
+    notes += [
+        (annotation(fields[key], "title", lang), ", ".join(words))
+        for key, words in unsaid.items()
+        if any(words)
+    ]
     return figures_json([Figure("note", label, text) for label, text in notes], lang)

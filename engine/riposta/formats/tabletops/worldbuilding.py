@@ -8,9 +8,9 @@ from riposta.core.dice import Dice
 from riposta.core.events import Json
 from riposta.formats.schemas import annotation, resolved
 from riposta.formats.tabletops import actors, inert
-from riposta.formats.tabletops.edits import Entry, Seen, Values, origin_of
+from riposta.formats.tabletops.edits import Entry, Seen, Values, origin_of, place_of
 from riposta.formats.tabletops.stat_block import PARTS, is_test
-from riposta.locales import translate
+from riposta.locales import message, translate
 from riposta.telling.figures import sheet_json
 
 HOST = ("worldbuilding", "0.8.2")
@@ -39,20 +39,24 @@ def export(creature: Json, lang: str, settings: Json | None = None) -> Json:
     }
 
 
-def seen(actor: Json, ruleset: str) -> Seen:
-    schema, system = resolved(ruleset, "creature"), actors.group(actor, "system")
+def seen(actor: Json, creature: Json) -> Seen:
+    schema, system = resolved(creature["ruleset"], "creature"), actors.group(actor, "system")
     others: Json = {}
     values = _values(actor, "biography", schema, "system", others)
     current, most = (actors.found(system, "health", key) for key in ("value", "max"))
-    others["system.health.value"] = None if current == most else str(current)
-    others["system.power.max"] = actors.found(system, "power", "max")
-    if "wounds" in schema["properties"]:
-        values["wounds",] = most
-    else:
+    wounds = ("wounds",) if "wounds" in schema["properties"] else ("stats", "W")
+    exported = str(actors.found(creature, *wounds))
+    # Where wounds are a stat too, either place may be the one that was edited.
+    if wounds not in values or str(values[wounds]) == exported:
+        values[wounds] = most
+    elif str(most) not in (exported, str(values[wounds])):
         others["system.health.max"] = most
+    if str(current) not in (str(most), exported):
+        others["system.health.value"] = message("formats.note.current_wounds")
+    others["system.power.max"] = actors.found(system, "power", "max")
     entries = []
     for item in actors.listed(actor, "items"):
-        place = f"items[{item.get('name')}]"
+        place = place_of(item)
         if collection := _collection_of(item, schema):
             own = _values(item, "description", _collections(schema)[collection], place, others)
             entries.append(Entry(collection, origin_of(item), own))

@@ -1,0 +1,87 @@
+"""The system's names for our things, and the figures that it shows for a weapon or a piece of armour."""
+
+from functools import cache
+from typing import Any
+
+from riposta.core.events import Json
+from riposta.core.settings import read_settings
+from riposta.formats.shapes import Shape, document_shape
+from riposta.rulesets import get_ruleset
+from riposta.rulesets.wfrp1e.armour import LOCATIONS, SOFT, read_piece
+from riposta.rulesets.wfrp1e.switches import rules_for
+from riposta.rulesets.wfrp1e.weapons import read_weapon
+
+RULESET = "wfrp1e"
+BANDS = {"short": "short", "long": "long", "extreme": "max"}
+MODIFIERS = {"initiative": "initiative", "hit": "toHit", "damage": "damage", "parry": "parry"}
+ARMOUR_CLASSES = {
+    "leather": "leather",
+    "studded": "leather",
+    "mail": "mail",
+    "plate": "plate",
+    "shield": "shield",
+}
+SPECIALIST = "specialistWeapon"
+
+# Its Specialist Weapon skills, in English and Polish, each with the types of ours that it covers.
+SPECIALISATIONS = {
+    ("Polearm", "Drzewcowa"): ("halberd",),
+    ("Double-handed Weapons", "Dwuręczna"): ("two-handed-sword", "two-handed-axe", "two-handed-hammer"),
+    ("Flail Weapons", "Korbacz"): ("flail", "two-handed-flail"),
+    ("Fencing Sword", "Szermiercza"): ("rapier",),
+    ("Parrying Weapons", "Parująca"): ("buckler", "sword-breaker", "left-hand-dagger"),
+    ("Lance", "Lanca"): ("lance",),
+    ("Longbow", "Długi łuk"): ("long-bow",),
+    ("Crossbow Pistol", "Kusza pistoletowa"): ("crossbow-pistol",),
+    ("Throwing Weapons", "Rzucana"): ("throwing-weapon",),
+    ("Sling", "Proca"): ("sling",),
+    ("Firearms", "Palna"): ("pistol", "blunderbuss"),
+    ("Fist Weapons", "Uliczna"): ("knuckleduster",),
+}
+
+
+def camel(name: str) -> str:
+    first, *rest = name.replace("-", "_").split("_")
+    return first + "".join(map(str.title, rest))
+
+
+AREAS = {location: camel(location) for location in LOCATIONS}
+
+
+def skills_shape() -> Shape:
+    return document_shape("creature", RULESET).properties["skills"]
+
+
+def types_shape() -> Shape:
+    return document_shape("weapon", RULESET).properties["type"]
+
+
+def weapon_figures(data: Json) -> Json:
+    """A weapon's figures under our names, as far as the system has them."""
+    weapon = read_weapon(data)
+    figures = {name: getattr(weapon, name) or 0 for name in (*MODIFIERS, "reload")}
+    if weapon.type == "spear" and "initiative" not in data:
+        figures["initiative"] = 0  # The system would add it always, and the rule does only at times.
+    return {
+        **figures,
+        "specialist": weapon.specialist,
+        "two_handed": weapon.two_handed,
+        "strength": weapon.strength,
+        "range": weapon.range and weapon.range._asdict(),
+    }
+
+
+def armour_points(data: Json) -> int:
+    """Points under the base rules, which the system plays. It writes leather's "0/1" as 1."""
+    piece = read_piece(data)
+    points: int = _base_rules().piece_points(piece)
+    return points or int(piece.material in SOFT and piece.points is None)
+
+
+def base_settings() -> Json:
+    return {setting.name: "off" for setting in get_ruleset(RULESET).settings if setting.switch}
+
+
+@cache
+def _base_rules() -> Any:
+    return rules_for(read_settings(get_ruleset(RULESET), base_settings()))

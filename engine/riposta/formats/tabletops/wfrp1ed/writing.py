@@ -1,0 +1,121 @@
+"""A creature as a `wfrp1ed` actor."""
+
+from collections.abc import Iterator
+
+from riposta.core.events import Json
+from riposta.formats.schemas import annotation
+from riposta.formats.tabletops import actors, inert
+from riposta.formats.tabletops.stat_block import phrase
+from riposta.formats.tabletops.wfrp1ed import terms
+from riposta.locales import LANGUAGES
+from riposta.rulesets.wfrp1e.armour import Piece, read_piece
+from riposta.rulesets.wfrp1e.base.defence import SHIELD_PARRY
+from riposta.rulesets.wfrp1e.weapons import Weapon, read_weapon
+from riposta.telling.figures import sheet_json
+
+HOST = ("wfrp1ed", "1.0.1")
+Item = tuple[str, str, Json, str]
+
+
+def export(creature: Json, lang: str, settings: Json | None = None) -> Json:
+    stats, armour = creature["stats"], creature.get("armour", ())
+    worn = [(read_piece(p).covers, terms.armour_points(p)) for p in armour if p.get("material") != "shield"]
+    traits = sheet_json(creature, lang, settings)["traits"]
+    system = {
+        "characteristics": {
+            stat.lower(): {"initial": value, "purchased": 0, "career": 0} for stat, value in stats.items()
+        },
+        "details": {
+            "species": "",
+            "description": _prose(creature),
+            "notes": inert.label("; ".join(map(phrase, traits))),
+        },
+        "status": {
+            "wounds": {"value": stats["W"]},
+            "insanity": 0,
+            "magicPoints": 0,
+            "powerLevel": 0,
+            "armourPoints": {
+                area: sum(points for covers, points in worn if location in covers)
+                for location, area in terms.AREAS.items()
+            },
+        },
+    }
+    return {
+        **actors.actor(creature["name"], "creature", HOST, system, "status.wounds.value"),
+        "items": actors.owned_items([*_equipment(creature, lang), *_skills(creature, lang)]),
+        "flags": actors.keeping(creature=creature, lang=lang, settings=settings),
+    }
+
+
+def _prose(holder: Json) -> str:
+    return "\n".join(map(inert.label, holder.get("description", "").split("\n"))).strip()
+
+
+def _equipment(creature: Json, lang: str) -> Iterator[Item]:
+    weapons = [read_weapon(data) for data in creature.get("weapons", ())]
+    first = next((n for n, weapon in enumerate(weapons) if not weapon.off_hand), None)
+    both = first is not None and weapons[first].two_handed
+    for number, (data, weapon) in enumerate(zip(creature.get("weapons", ()), weapons, strict=True)):
+        hand = "left" if weapon.off_hand else "none" if number != first else "both" if both else "right"
+        system = _carried(data, "carried" if hand == "none" else "held", hand) | _weapon(data, weapon, lang)
+        yield data["name"], "weapon", system, f"weapons/{number}"
+    for number, data in enumerate(creature.get("armour", ())):
+        piece = read_piece(data)
+        state = (
+            ("worn", "none")
+            if piece.material != "shield"
+            else ("carried", "none")
+            if both
+            else ("held", "left")
+        )
+        yield data["name"], "armour", _carried(data, *state) | _armour(data, piece), f"armour/{number}"
+
+
+def _carried(data: Json, mode: str, hand: str) -> Json:
+    return {"description": _prose(data), "quantity": 1, "state": {"mode": mode, "hand": hand}}
+
+
+def _weapon(data: Json, weapon: Weapon, lang: str) -> Json:
+    figures = terms.weapon_figures(data)
+    ordinary = "improvised" if weapon.type == "improvised" else "ordinary"
+    return {
+        "kind": "ranged" if weapon.range else "melee",
+        "group": "specialist" if weapon.specialist else ordinary,
+        "specialistSkillId": _specialisation(weapon.type, lang) if weapon.specialist else "",
+        "handedness": "two" if weapon.two_handed else "one",
+        "parry": {"suitable": weapon.parry is not None, "bonus": 0},
+        "optionalModifiers": {theirs: figures[ours] for ours, theirs in terms.MODIFIERS.items()},
+        "range": {theirs: str(getattr(weapon.range, ours, 0)) for ours, theirs in terms.BANDS.items()},
+        "effectiveStrengthMode": "character" if weapon.range and weapon.strength is None else "fixed",
+        "effectiveStrength": weapon.strength or 0,
+        "firingCycle": {"reloadRounds": weapon.reload},
+    }
+
+
+def _armour(data: Json, piece: Piece) -> Json:
+    is_shield = piece.material == "shield"
+    return {
+        "armourClass": terms.ARMOUR_CLASSES.get(piece.material, "other"),
+        "piece": "shield" if is_shield else "custom",
+        "armourPoints": terms.armour_points(data),
+        "coverage": {area: location in piece.covers for location, area in terms.AREAS.items()},
+        "parry": {"suitable": is_shield, "bonus": SHIELD_PARRY * is_shield},
+    }
+
+
+def _skills(creature: Json, lang: str) -> Iterator[Item]:
+    """The skills of the base game. Those of the house rules are only in the actor's notes."""
+    skills, fields = creature.get("skills", {}), terms.skills_shape().properties
+    owned = [(key, terms.camel(key), "") for key, has in skills.items() if has is True]
+    groups = dict.fromkeys(_specialisation(kind, lang) for kind in skills.get("specialist", ()))
+    for key, skill_id, specialisation in [*owned, *(("specialist", terms.SPECIALIST, g) for g in groups)]:
+        system = {"skillId": skill_id, "description": "", "specialisation": specialisation}
+        yield annotation(fields[key].schemas[0], "title", lang), "skill", system, "skills"
+
+
+def _specialisation(kind: str, lang: str) -> str:
+    for names, kinds in terms.SPECIALISATIONS.items():
+        if kind in kinds:
+            return names[LANGUAGES.index(lang)]
+    return str(terms.types_shape().every("x-labels")[0][kind][lang])

@@ -1,0 +1,53 @@
+"""The browser has an older jsonschema and another Python, and must still give CPython's answers."""
+
+import base64
+import json
+
+from riposta.bridge import call
+from riposta.formats.targets import TARGETS
+from tests.formats.samples import FAULTS, GUARD, GUARDS, SOLDIER, exported
+
+ASK_ALL = """async ([module, requests]) => {
+    const { ask } = await import(module);
+    const replies = [];
+    for (const { op, ...request } of JSON.parse(requests)) {
+        replies.push(await ask(op, request).then((result) => ({ result }), ({ problems }) => ({ problems })));
+    }
+    return JSON.stringify(replies);
+}"""
+SWORD = SOLDIER["weapons"][0] | {"type": "sword"}
+DOCUMENTS = [
+    GUARD | {"stats": [], "size": "huge", "skills": ["mounted-combat"] * 2, "mount": {"name": ""}},
+    SOLDIER
+    | {"weapons": [SWORD, SWORD | {"off_hand": True}], "armour": [{"name": "x", "material": "shield"}]},
+    SOLDIER | {"armour": [{"covers": []}], "translations": {"Polish": {"a": 1}}},
+    {"format": 1, "ruleset": "wfrp1e", "name": "x", "fighters": [{"creature": GUARD}, {"creature": 3}]},
+    {"format": 1, "ruleset": "czas-wasni", "name": "x", "fighters": [{"creature": "gaurd"}]},
+    [],
+]
+
+
+def test_the_browser_reads_validates_and_exports_as_cpython_does(reader):
+    texts = [text for text, _, _ in FAULTS.values()]
+    texts += [json.dumps(exported(SOLDIER, target)) for target in TARGETS if target.startswith("foundry")]
+    requests = [
+        *({"op": "files.read", "file": n, "base64": base64.b64encode(d).decode()} for n, d in GUARDS.items()),
+        *({"op": "files.read", "text": text} for text in texts),
+        *({"op": "files.validate", "document": document} for document in DOCUMENTS),
+        *({"op": "files.export", "documents": [SOLDIER], "target": target} for target in TARGETS),
+    ]
+    page = reader.visit("reference/formats/")
+    replies = json.loads(page.evaluate(ASK_ALL, [f"{reader.url}assets/js/python.js", json.dumps(requests)]))
+    for request, reply in zip(requests, replies, strict=True):
+        assert reply == json.loads(call(json.dumps(request))), str(request)[:200]
+    assert sum("problems" in reply for reply in replies) == len(FAULTS)
+
+
+def test_the_manuals_links_lead_to_the_schemas(reader):
+    for path in ("reference/formats/", "pl/reference/formats/"):
+        page = reader.visit(path)
+        links = page.locator("a[href$='.schema.json']").evaluate_all(
+            "links => links.map((link) => link.href)"
+        )
+        assert len(links) == 4
+        assert all(page.request.get(link).json()["examples"] for link in links)

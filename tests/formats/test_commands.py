@@ -1,0 +1,113 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from riposta.cli import main
+from tests.formats.samples import GUARD, GUARDS, TEXT
+
+
+@pytest.fixture
+def riposta(tmp_path, monkeypatch, capsys):
+    """Runs a command in a folder that has good.json and bad.json, and gives its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+    Path("good.json").write_text(TEXT, "utf-8")
+    Path("bad.json").write_text(TEXT.replace("45", "450"), "utf-8")
+
+    def run(line):
+        try:
+            status = main(line.split())
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_validate_tells_of_every_file(riposta):
+    assert riposta("validate good.json") == (0, "good.json: valid: Strażnik (creature, czas-wasni)\n", "")
+    status, out, errors = riposta("validate bad.json none.json good.json --lang pl")
+    assert (status, out) == (1, "good.json: w porządku: Strażnik (istota, czas-wasni)\n")
+    assert errors.splitlines() == [
+        "bad.json: stats.dexterity: 450 to za dużo; maksimum to 95",
+        "none.json: nie ma takiego pliku",
+    ]
+
+
+def test_validate_as_json(riposta):
+    status, out, _ = riposta("validate good.json bad.json --json")
+    verdict = json.loads(out)
+    assert (status, verdict["valid"], [file["valid"] for file in verdict["files"]]) == (
+        1,
+        False,
+        [True, False],
+    )
+    assert [(problem["file"], problem["field"]) for problem in verdict["problems"]] == [
+        ("bad.json", "stats.dexterity")
+    ]
+
+
+def test_a_saved_fight_is_validated_but_not_exported(riposta):
+    riposta("fight guard guard --seed 1 --save night.json")
+    assert "saved fight" in riposta("validate night.json")[1]
+    assert riposta("export night.json --to json")[:2] == (1, "")
+
+
+def test_one_file_goes_to_standard_output_and_comes_back(riposta):
+    status, out, errors = riposta("export good.json --to foundry")
+    assert (status, "Import Data" in errors) == (0, True)
+    Path("actor.json").write_text(out, "utf-8")
+    assert json.loads(riposta("import actor.json")[1]) == GUARD
+
+
+def test_import_cleans_a_spreadsheet(riposta):
+    Path("sheet.csv").write_bytes(GUARDS["title.csv"])
+    status, out, _ = riposta("import sheet.csv --out clean.json --json")
+    assert (status, json.loads(out)["files"]) == (0, ["clean.json"])
+    assert json.loads(Path("clean.json").read_bytes()) == GUARD
+
+
+@pytest.mark.parametrize(
+    "line", ["export good.json", "export good.json --to dnd", "export guard wolf --to foundry", "validate"]
+)
+def test_bad_usage(riposta, line):
+    assert riposta(line)[:2] == (2, "")
+
+
+def test_a_folder_never_loses_a_file_to_a_namesake(riposta):
+    Path("other.json").write_text(TEXT.replace("45", "46"), "utf-8")
+    for line in ("good.json wolf --out actors", "other.json --out actors", "good.json --out actors"):
+        assert riposta(f"export --to foundry {line}")[0] == 0
+    assert {path.name.partition(".")[0] for path in Path("actors").iterdir()} == {
+        "straznik",
+        "straznik-2",
+        "wolf",
+    }
+
+
+@pytest.mark.parametrize(
+    "line", ["good.json bad.json --to json", "good.json --to foundry-wfrp1e", "guard wolf --to roll20"]
+)
+def test_a_refused_export_leaves_the_file_whole(riposta, line):
+    Path("out.json").write_text("mine")
+    assert riposta(f"export {line} --out out.json")[0] == 1
+    assert Path("out.json").read_text() == "mine"
+
+
+def test_a_full_disk_leaves_the_file_whole_and_no_litter(riposta, monkeypatch):
+    def half_written(path, content):
+        with path.open("wb") as file:
+            file.write(content[:10])
+        raise OSError(28, "No space left on device")
+
+    Path("out.json").write_text("mine")
+    monkeypatch.setattr(Path, "write_bytes", half_written)
+    status, _, errors = riposta("export good.json --to foundry --out out.json")
+    assert (status, errors) == (1, "out.json: this could not be written (No space left on device)\n")
+    assert Path("out.json").read_text() == "mine"
+    assert {path.name for path in Path().iterdir()} == {"good.json", "bad.json", "out.json"}
+
+
+def test_an_export_does_not_replace_its_own_source(riposta):
+    assert riposta("export good.json --to roll20 --out ./good.json")[0] == 1
+    assert Path("good.json").read_text("utf-8") == TEXT

@@ -1,0 +1,142 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from riposta.core.errors import RipostaError
+from riposta.formats.reading import load_documents, read_documents, read_file
+from riposta.resources import resource
+from tests.formats.samples import (
+    CSV,
+    FAULTS,
+    GUARD,
+    GUARDS,
+    HEADINGS,
+    HOSTILE,
+    ROW,
+    SOLDIER,
+    TEXT,
+    YAML,
+    refusal,
+)
+
+
+@pytest.mark.parametrize("name", GUARDS)
+def test_a_file_as_people_save_it_gives_the_clean_result(name):
+    assert read_documents(GUARDS[name], name) == [GUARD]
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_refusal_names_the_file_the_field_and_the_cause(name):
+    text, field, cause = FAULTS[name]
+    (problem,) = refusal(text, "mine").problems
+    assert (problem.file, problem.field) == ("mine", field)
+    assert cause in problem.cause.text("en")
+    assert problem.text("pl") != problem.text("en")
+
+
+def test_all_errors_come_at_once():
+    text = TEXT.replace('"grace": 20', '"grase": 20, "charisma": 1').replace("4k6", "x").replace("45", "99")
+    fields = {problem.field for problem in refusal(text).problems}
+    assert fields == {"stats.grace", "stats.grase", "stats.charisma", "stats.dexterity", "weapons[0].damage"}
+
+
+def test_comment_marks_inside_text_are_text():
+    creature = {**GUARD, "name": 'a // b /* c */ # d ,] \\" e'}
+    assert read_documents(json.dumps(creature) + " // mine") == [creature]
+
+
+def test_an_assumed_encoding_is_told_and_a_damaged_one_refused():
+    assert "Windows-1250" in read_file(TEXT.encode("cp1250")).notes[0].text()
+    assert read_file(TEXT.encode()).notes == []
+    assert "line 18 is damaged" in str(refusal(TEXT.encode().replace(b"Miecz", b"Miec\xbf")))
+    assert "save the sheet as CSV" in str(refusal(b"PK\x03\x04..."))
+
+
+def test_yaml_keeps_what_looks_like_a_number_or_a_truth_as_a_name():
+    for name in ("no", "007", "1984", "1.50", "1:30", "true"):
+        assert read_documents(YAML.replace("Strażnik", name))[0]["name"] == name
+
+
+def test_yaml_can_build_one_creature_on_another():
+    text = "- &guard\n  " + YAML.replace("\n", "\n  ") + "\n- {<<: *guard, name: Chief, wounds: 40}"
+    assert read_documents(text) == [GUARD, {**GUARD, "name": "Chief", "wounds": 40}]
+
+
+def test_objects_may_follow_one_another():
+    assert read_documents(f"{json.dumps(GUARD)}\n{json.dumps(SOLDIER)}\n") == [GUARD, SOLDIER]
+
+
+def test_polish_wfrp_headings():
+    text = (
+        "Imię;Sz;WW;US;S;Wt;Żw;I;A;Zr;CP;Int;Op;SW;Ogd;Broń;Pancerz;Materiał;Lokacje;Uniki;Broń specjalna\n"
+        "Żołnierz;4;41;25;4;3;8;35;1;30;31;28;32;33;27;Halabarda;Napierśnik;płytowy;tułów;tak;halabarda\n"
+    )
+    assert read_file(text, "a.csv") == ([SOLDIER], [])
+
+
+def test_a_type_guessed_from_a_name_is_told():
+    text = "Name,M,WS,BS,S,T,W,I,A,Dex,Ld,Int,Cl,WP,Fel,Weapons\n"
+    text += "Orc,4,33,25,3,4,7,20,1,29,29,18,29,29,18,Rusty axe"
+    (orc,), (note,) = read_file(text)
+    assert orc["weapons"] == [{"name": "Rusty axe", "type": "axe"}]
+    assert "taken as axe" in note.text()
+
+
+def test_numbered_columns_and_lists_in_one_cell():
+    text = f"{HEADINGS};Weapon 2;Damage 2;Weapon 1;Tags;Rozmiar\n"
+    text += f'{ROW};Łuk;3k6;"Miecz (4k6+1), Nóż: k6";a, b;Duży'
+    (guard,) = read_documents(text)
+    assert [tuple(w.values()) for w in guard["weapons"]] == [
+        ("Miecz", "4k6+1"),
+        ("Nóż", "k6"),
+        ("Łuk", "3k6"),
+    ]
+    assert (guard["tags"], guard["size"]) == (["a", "b"], "large")
+
+
+def test_skipped_rows_and_columns_are_told():
+    headings, row = CSV.splitlines()
+    documents, notes = read_file(f"Lp.;{headings}\n;Ludzie\n1;{row}\nLp.;{headings}\n2;{row}\n;Razem;80;90\n")
+    assert documents == [GUARD, GUARD]
+    assert [note.cause.key.rpartition(".")[2] for note in notes] == ["caption", "row_numbers", "caption"]
+
+
+def test_a_sheet_of_weapons():
+    assert read_documents("Name,Damage,Deals\nWhip,2d6,exhaustion", "w.csv") == [
+        {"format": 1, "ruleset": "czas-wasni", "name": "Whip", "damage": "2d6", "deals": "exhaustion"}
+    ]
+
+
+@pytest.mark.parametrize("name", HOSTILE)
+def test_a_name_in_a_cell_stays_as_typed(name):
+    cell = '"{}"'.format(name.replace('"', '""'))
+    assert read_documents(CSV.replace("Strażnik", cell))[0]["name"] == name
+
+
+def test_a_file_of_the_other_game_is_refused_where_one_is_needed():
+    with pytest.raises(RipostaError, match="is for czas-wasni, and here wfrp1e is needed"):
+        read_file(TEXT, ruleset="wfrp1e")
+
+
+def test_a_missing_file_and_a_folder(tmp_path):
+    for path, cause in ((tmp_path / "none.json", "no such file"), (tmp_path, "a folder")):
+        with pytest.raises(RipostaError, match=cause):
+            load_documents(path)
+
+
+def test_the_manuals_samples_need_no_guess():
+    samples = sorted((resource("site") / "reference/samples").iterdir())
+    assert len(samples) == 4
+    for sample in samples:
+        assert read_file(sample.read_bytes(), sample.name).notes == []
+
+
+@given(st.sampled_from(sorted(GUARDS)), st.integers(0, 600), st.integers(0, 9), st.binary(max_size=4))
+def test_a_damaged_file_is_read_or_refused_and_never_crashes(name, at, length, noise):
+    data = GUARDS[name]
+    try:
+        assert read_documents(data[:at] + noise + data[at + length :], name)
+    except RipostaError as error:
+        assert error.lines("pl")
