@@ -11,7 +11,7 @@ from riposta.locales import message
 from riposta.rulesets.wfrp1e.armour import LOCATIONS, Cover
 from riposta.rulesets.wfrp1e.base.blow import Blow
 from riposta.rulesets.wfrp1e.base.missiles import shots_left
-from riposta.rulesets.wfrp1e.creature import STATS, Creature
+from riposta.rulesets.wfrp1e.creature import SMALL_STATS, STATS, Creature
 from riposta.rulesets.wfrp1e.fighter import NO_STANCE, View, attacks_left, characteristic, rules, tested
 from riposta.rulesets.wfrp1e.ground import CAUTIOUS, REACH, RUNNING, STANDARD
 from riposta.rulesets.wfrp1e.hands import gear, held, shield, weapon_name
@@ -35,13 +35,20 @@ _NATURES = {"animal": "WH-22", "thick_skinned": "WH-19", "flying": "WB-28", "mou
 _CONDITION_RULES = {"surprised": "WB-7", "bound": "WH-23", "motionless": "WH-23"}
 
 
+def _test_die(stat: str) -> Dice | None:
+    return None if stat in SMALL_STATS else Dice(1, 100)
+
+
 def sheet(creature: Creature) -> Sheet:
     stats, game = creature.stats, creature.rules
     initiative = stats["I"] + creature.burden
     return Sheet(
         wounds=stats["W"],
         initiative=initiative,
-        stats=[Figure(name, message(f"wfrp.short.{name}"), stats[name], "WB-3") for name in STATS],
+        stats=[
+            Figure(name, message(f"wfrp.short.{name}"), stats[name], "WB-3", _test_die(name))
+            for name in STATS
+        ],
         derived=[
             Figure("initiative", message("wfrp.sheet.initiative"), initiative, game.order_rule),
             Figure("actions", message("wfrp.stat.A"), stats["A"], game.action_rule),
