@@ -8,15 +8,18 @@ from collections.abc import Iterator
 
 from itertools import accumulate
 from random import SystemRandom
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from riposta.analysis.odds import Odds
 from riposta.analysis.simulation.blocks import Blocks, block_size
 from riposta.analysis.simulation.tally import Tally
 from riposta.analysis.work import Progress, Work, fresh_seed
 from riposta.core.errors import bad_input
+from riposta.core.events import Json
 from riposta.core.machine import by_tactic, settle
 from riposta.core.play import Play
+from riposta.core.roster import read_setup
+from riposta.core.ruleset import Ruleset
 from riposta.core.stalemate import hopeless
 from riposta.core.state import Fight
 
@@ -32,10 +35,15 @@ _worker = threading.local()
 
 
 class _Task(NamedTuple):
-    """`token` tells a worker that it has met this simulation before, and may use what it learned."""
+    """`token` tells a worker that it has met this simulation before, and may use what it learned.
+
+    A set-up cannot be sent to another process, so the fight goes as its `ruleset`, `roster` and `moment`.
+    """
 
     token: int
-    fight: Fight
+    ruleset: Ruleset[Any, Any]
+    roster: Json
+    moment: dict[str, Any]
     fights: int
     seed: int
     blocks: range
@@ -55,7 +63,9 @@ def simulation(
         return tally.odds(fight.setup, chosen)
     numbers = range(-(-fights // block_size(fight)))
     if executor:
-        for part in _shared(_Task(SystemRandom().getrandbits(64), fight, fights, chosen, numbers), executor):
+        token, moment = SystemRandom().getrandbits(64), {**vars(fight), "setup": None}
+        whole = _Task(token, fight.setup.ruleset, fight.setup.roster, moment, fights, chosen, numbers)
+        for part in _shared(whole, executor):
             tally.merge(part)
             yield Progress("simulating", tally.fights, fights, lambda: tally.odds(fight.setup, chosen))
         return tally.odds(fight.setup, chosen)
@@ -87,7 +97,8 @@ def _shared(whole: _Task, executor: Executor) -> Iterator[Tally]:
 
 def _perform(task: _Task) -> Tally:
     if getattr(_worker, "token", None) != task.token:
-        _worker.token, _worker.blocks = task.token, Blocks(task.fight, task.fights, task.seed)
+        fight = Fight(**{**task.moment, "setup": read_setup(task.ruleset, task.roster)})
+        _worker.token, _worker.blocks = task.token, Blocks(fight, task.fights, task.seed)
     blocks: Blocks = _worker.blocks
     for block in task.blocks:
         blocks.play(block)
