@@ -57,7 +57,7 @@ def test_all_that_the_manifest_names_is_there(out):
 
 def test_the_manifests_fit_foundrys_types(out):
     checks = [
-        f"export const {kind} = {(out / f'{kind}.json').read_text('utf-8')} satisfies Manifest<{base}>;"
+        f"export const {kind} = {(out / f'{kind}.json').read_text('utf-8').strip()} satisfies Manifest<{base}>;"
         for kind, base in (("module", "packages.BaseModule.CreateData"), ("system", "packages.BaseSystem.CreateData"))
     ]
     # v14 added `type`.

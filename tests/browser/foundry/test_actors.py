@@ -66,7 +66,7 @@ def test_the_sheet_saves_a_valid_edit_and_derives_from_it(world):
 def test_the_sheet_sets_wounds_and_conditions_and_follows_other_changes(world):
     world.duel()
     sheet = open_sheet(world.gm, actor("foe"), "state")
-    sheet.get_by_label("Prone").check()
+    sheet.get_by_label("Prone", exact=True).check()
     expect(sheet.locator(".fighter-badges")).to_contain_text("prone")
     assert (world.state("foe"), world.read(actor("foe"))["statuses"]) == ({"prone": True}, ["prone"])
     world.update(actor("foe"), {"system.wounds.value": 0})

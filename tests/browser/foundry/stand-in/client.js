@@ -130,6 +130,7 @@ const user = {
   },
   async reset() {
     user.join();
+    user.aim([], []);
     own["core.rollMode"] = "publicroll";
     await Promise.all([...open].map((window) => window.close()));
     document.getElementById("notifications")?.replaceChildren();

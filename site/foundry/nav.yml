@@ -1,0 +1,4 @@
+title: {en: Foundry VTT, pl: Foundry VTT}
+pages:
+  - index.md
+  - playing.md
