@@ -12,6 +12,7 @@ from riposta.locales import LANGUAGES, catalogue
 from riposta.publish.build import Build
 from riposta.publish.markup import BookMarkup
 from riposta.publish.navigation import Contents
+from riposta.publish.scripts import element_scripts
 from riposta.resources import resource
 from riposta.version import __version__
 
@@ -21,8 +22,7 @@ def run_mkdocs(build: Build, docs: Path, navigation: dict[str, Contents]) -> Non
     file = docs.with_name("mkdocs.yml")
     file.write_text(yaml.safe_dump(_settings(build, docs, navigation)), "utf-8")
     config = load_config(str(file))
-    elements = [script.parent.name for script in build.source.glob("assets/js/*/element.js")]
-    config["markdown_extensions"].append(BookMarkup(elements))
+    config["markdown_extensions"].append(BookMarkup(list(config["extra"]["scripts"])))
     run_build(config)
 
 
@@ -33,6 +33,7 @@ def _settings(build: Build, docs: Path, navigation: dict[str, Contents]) -> Any:
     settings["extra"] = {
         "words": {lang: dict(catalogue("site", lang)) for lang in LANGUAGES},
         "styles": sorted(sheet.stem for sheet in build.source.glob("assets/css/*.css")),
+        "scripts": element_scripts(build.source),
         "release": __version__,
     }
     for language in settings["plugins"]["i18n"]["languages"]:
