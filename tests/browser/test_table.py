@@ -32,11 +32,12 @@ def test_an_attack_is_the_target_and_roll_and_each_copy_has_its_own_wounds(table
     expect(table.page.locator(".table-fight > [role=status]")).to_contain_text("Bruno 2 loses 10 wounds")
 
 
-def test_legal_actions_show_odds_and_a_greyed_one_its_reason_and_rule(duel):
+def test_legal_actions_show_odds_and_a_greyed_one_its_reason_and_rule(table):
+    duel = table.set_up(encounter()).start()
     duel.press("Actions")
     expect(duel.dock.locator(".offer:has([data-do=attack])")).to_contain_text("55%")
-    greyed = duel.dock.locator(".offer.refused:has([data-do=shoot])")
-    expect(greyed.get_by_role("link", name="CW-7")).to_have_attribute("href", re.compile("#cw-7$"))
+    greyed = duel.dock.locator(".offer.refused:has([data-do=full-attack])")
+    expect(greyed.get_by_role("link", name="CW-8")).to_have_attribute("href", re.compile("#cw-8$"))
     greyed.get_by_role("button").click()
     expect(duel.dock.locator(".go")).to_be_disabled()
 
@@ -118,8 +119,22 @@ def test_overrides_a_latecomer_a_departure_and_the_next_fight(duel):
 
 
 def test_a_standing_choice_answers_for_a_person_until_it_is_set_to_ask(table):
-    table.set_up(encounter("wfrp1e", "watchman")).start(dice="Rolled for everyone")
-    table.page.get_by_role("button", name="Go back to this turn").first.wait_for(state="detached")
+    table.set_up(encounter("wfrp1e", "watchman") | {"settings": {"initiative": "off"}}).start()
+
+    def defend(standing):
+        table.press("Change: Bruno")
+        table.dialog.get_by_label("Steered by").select_option(label="a person")
+        table.dialog.get_by_label("When attacked").select_option(label=standing)
+        table.choose("Close")
+        table.tap("Roll")
+
+    defend("ask every time")
+    assert table.question == "choice"
+    expect(table.dock.locator(".ask")).to_contain_text("Bruno")
+    table.tap("Undo")
+    defend("Dodge while able")
+    table.type_dice([10])
+    expect(table.dock.locator(".ask")).to_have_text(re.compile("Bruno, .*dodge", re.I))
 
 
 def test_a_drag_is_a_move_by_the_rules_for_who_acts_and_free_for_the_rest(table):

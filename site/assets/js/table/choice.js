@@ -1,18 +1,20 @@
 /** The pending choice: the picked action with its odds and fields, and the menu of all the others. */
 
 import { fill, h } from "../dom.js";
-import { fieldInput } from "../drawing.js";
+import { fieldInput, oddsChart } from "../drawing.js";
 import { ruleLink } from "../rules.js";
-import { number, percent } from "../words.js";
 import { openModifier } from "./modifier.js";
+import { changedFields, oddsLine, refusalLine } from "./outlook.js";
 import { button, iconButton, t } from "./parts.js";
 
 /**
  * @typedef {import("./intent.js").Intent} Intent
  * @typedef {import("./intent.js").Offer} Offer
  * @typedef {import("./screen.js").Stage} Stage
- * @typedef {import("../draw/odds.js").Share} Share
  */
+
+// A count cannot be broken off, so the menu's are kept short. The picked action gets the engine's whole budget.
+const MENU_BUDGET = 2500;
 
 /**
  * @param {Stage} stage
@@ -23,20 +25,21 @@ export function choicePrompt(stage, intent) {
   const { offer } = intent;
   const isTactic = !Object.hasOwn(session.fight.people, session.view.fighters[intent.who].id);
   if (isTactic && stage.open.tactic) return tacticPrompt(stage);
-  const outlook = h("div", { class: "outlook", "data-outlook": true });
+  const [badges, outlook, chart] = [h("span"), h("div", { class: "outlook" }), h("div")];
   const go = button(t(offer.target === null ? "confirm" : "roll"), () => play(intent.commit()), {
     class: "primary go",
     "data-key": "go",
   });
   const refresh = async () => {
     const { action } = intent;
+    fill(badges, changedFields(intent));
     const known = Object.keys(intent.values).length ? null : offer.refusal;
-    fill(outlook, known ? refusal(known) : !session.veiled && t("counting"));
-    go.disabled = Boolean(known);
-    const forecast = known ? { refusal: known } : await intent.forecast(action);
+    if (!outlook.firstChild && !known && !session.veiled) fill(outlook, t("counting"));
+    const { odds, refusal } = known ? { odds: undefined, refusal: known } : await intent.forecast(action);
     if (JSON.stringify(action) !== JSON.stringify(intent.action)) return;
-    go.disabled = Boolean(forecast.refusal);
-    fill(outlook, forecast.refusal ? refusal(forecast.refusal) : !session.veiled && oddsText(forecast));
+    go.disabled = Boolean(refusal);
+    fill(outlook, refusal ? refusalLine(refusal) : !session.veiled && (odds ? oddsLine(odds) : t("no_odds")));
+    fill(chart, odds && !session.veiled && oddsChart(odds, session.view.fighters));
   };
   refresh();
   const fields = offer.fields.map((field) =>
@@ -46,13 +49,13 @@ export function choicePrompt(stage, intent) {
     }),
   );
   const menu = offerMenu(stage, intent);
-  const details = h("div", { class: "fields offer-fields" }, fields);
+  const details = h("div", { class: "stack offer-details" }, h("div", { class: "fields" }, fields), chart);
   return [
     h(
       "div",
       { class: "dock-body" },
       menu,
-      h("div", { class: "picked" }, h("strong", {}, offer.label), " ", ruleLink(offer.rule), outlook),
+      h("div", { class: "picked" }, h("strong", {}, offer.label), " ", ruleLink(offer.rule), badges, outlook),
       fields.length > 0 && details,
     ),
     h(
@@ -119,7 +122,7 @@ function offerMenu(stage, intent) {
       "li",
       { class: offer.refusal ? "offer refused" : "offer" },
       h("button", { type: "button", onclick: pick, ...state }, offer.label),
-      h("div", { class: "outlook", "data-offer": !offer.refusal && index }, offer.refusal && refusal(offer.refusal)),
+      h("div", { class: "outlook", "data-offer": !offer.refusal && index }, offer.refusal && refusalLine(offer.refusal)),
     );
   };
   const byTactic = h("button", { type: "button", onclick: () => stage.play({ auto: true }) }, t("by_tactic"));
@@ -141,22 +144,7 @@ function offerMenu(stage, intent) {
 async function fillOdds(menu, intent, veiled) {
   for (const place of veiled ? [] : menu.querySelectorAll("[data-offer]")) {
     if (!menu.isConnected || menu.hidden || intent.isSpent) return;
-    fill(place, oddsText(await intent.forecast(intent.offers[Number(place.getAttribute("data-offer"))].action)));
+    const { odds } = await intent.forecast(intent.offers[Number(place.getAttribute("data-offer"))].action, MENU_BUDGET);
+    fill(place, odds ? oddsLine(odds) : t("odds_later"));
   }
-}
-
-/** @param {import("./intent.js").Forecast} forecast */
-function oddsText({ odds }) {
-  if (!odds) return t("no_odds");
-  const share = (/** @type {Share} */ { label, chance }) => h("span", {}, `${label} `, h("b", {}, percent(chance)));
-  const harm = odds.fighters.map(({ name, mean_lost: mean, out }) =>
-    h("span", {}, `${name}: `, mean > 0 && [h("b", {}, number(-mean)), ` ${t("on_average")}`], out.map((one, n) => [(n > 0 || mean > 0) && ", ", share(one)])),
-  );
-  const marks = odds.marks.toSorted((a, b) => b.chance - a.chance).map(share);
-  return [...marks, ...harm].map((part, n) => [n > 0 && " · ", part]);
-}
-
-/** @param {{ text: string, rule: string }} reason */
-function refusal({ text, rule }) {
-  return h("span", { class: "refusal" }, text, rule && [" ", ruleLink(rule)]);
 }

@@ -28,7 +28,7 @@ export function fieldMap({ session, play, open, redraw }, intent) {
     battleMap(map, shown, {
       terrains: session.game.terrains,
       acting,
-      selected: intent?.offer.target,
+      selected: intent?.aimedAt,
       from: fighters.map(({ place }) => place),
       range: field?.high && mover?.place ? { ...mover.place, metres: field.high } : undefined,
       onselect: ({ who }) => intent?.aimAt(who),

@@ -28,7 +28,7 @@ function allows(offer, action) {
 }
 
 /**
- * It begins as a plain attack, if the fighter's tactic would attack too, and otherwise as what the tactic would do.
+ * It begins as a plain attack, if one is legal, and otherwise as what the fighter's tactic would do.
  * It fires `pick` when the offer changes, and `fill` when only its fields do.
  */
 export class Intent extends EventTarget {
@@ -40,6 +40,7 @@ export class Intent extends EventTarget {
   #forecasts = new Map();
   #request;
   #chooser;
+  #isPicked = false;
 
   /** @param {import("./session.js").Session} session whose question is a choice */
   constructor({ id, view: { question }, moment, fight }) {
@@ -54,7 +55,7 @@ export class Intent extends EventTarget {
     const last = lastAimed.get(this.#chooser);
     const [usual = this.offers[0]] = legal;
     const again = legal.find(({ action, target }) => action.do === usual.action.do && target === last);
-    const isPlain = question.topic === "turn" && usual.target !== null && usual.action.do === question.suggested.do;
+    const isPlain = question.topic === "turn" && usual.target !== null && usual.action.do === this.offers[0].action.do;
     const suggested = isPlain ? undefined : legal.find((offer) => allows(offer, question.suggested));
     this.offer = suggested ?? again ?? usual;
     for (const { name } of suggested?.fields ?? []) this.values[name] = question.suggested[name];
@@ -75,22 +76,41 @@ export class Intent extends EventTarget {
     return this.offer.fields.find(({ type }) => type === "place");
   }
 
+  /** Whom the action is for, if anyone. */
+  get aimedAt() {
+    return this.offer.target ?? (this.#targetOptions.length ? this.action.target : null);
+  }
+
+  /** Those that the picked offer lets one name in a field of its own, as a speech does. */
+  get #targetOptions() {
+    return this.offer.fields.find(({ name }) => name === "target")?.options?.map(({ value }) => value) ?? [];
+  }
+
   /** @param {number} who */
   canAimAt(who) {
-    return this.offers.some(({ target }) => target === who);
+    return this.offers.some(({ target }) => target === who) || (this.#isPicked && this.#targetOptions.includes(who));
   }
 
   /** @param {number} who */
   aimAt(who) {
     if (who === this.offer.target) return;
+    if (this.#isPicked && this.#targetOptions.includes(who)) {
+      this.values.target = who;
+      return void this.dispatchEvent(new Event("pick"));
+    }
     const aimed = this.offers.filter(({ target }) => target === who);
     const legal = aimed.filter(({ refusal }) => !refusal);
-    if (aimed.length) this.pick(legal[0] ?? aimed[0]);
+    const same = this.#isPicked && legal.find(({ action }) => action.do === this.offer.action.do);
+    if (aimed.length) this.pick(same || (legal[0] ?? aimed[0]), Boolean(same));
   }
 
-  /** @param {Offer} offer */
-  pick(offer) {
-    [this.offer, this.target, this.values] = [offer, offer.target ?? this.target, {}];
+  /**
+   * @param {Offer} offer
+   * @param {boolean} [byName] picked from the menu, so that a change of target keeps it
+   */
+  pick(offer, byName = true) {
+    [this.offer, this.target, this.values, this.#isPicked] = [offer, offer.target ?? this.target, {}, byName];
+    if (offer.action.target != null && this.#targetOptions.includes(this.target)) this.values.target = this.target;
     this.dispatchEvent(new Event("pick"));
   }
 
@@ -128,19 +148,20 @@ export class Intent extends EventTarget {
 
   /**
    * @param {object} action
+   * @param {number} [budget] how many steps the engine may take to count them
    * @returns {Promise<Forecast>}
    */
-  forecast(action) {
-    const key = JSON.stringify(action);
-    const forecast = this.#forecasts.get(key) ?? this.#count(action);
+  forecast(action, budget) {
+    const key = JSON.stringify([action, budget]);
+    const forecast = this.#forecasts.get(key) ?? this.#count({ script: [action], budget });
     this.#forecasts.set(key, forecast);
     return forecast;
   }
 
-  /** @param {object} action */
-  async #count(action) {
+  /** @param {object} request */
+  async #count(request) {
     try {
-      return { odds: await ask("odds.action", { ...this.#request, script: [action] }) };
+      return { odds: await ask("odds.action", { ...this.#request, ...request }) };
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
       const refused = error.problems.find(({ rule }) => rule);

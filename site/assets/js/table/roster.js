@@ -20,7 +20,7 @@ export function rosterList({ session }, intent) {
   function row(fighter) {
     const { who, id, name, out, veiled } = fighter;
     const turn = who === acting ? "acting" : order.includes(who) && !waiting.includes(who) && !out ? "acted" : "";
-    const isTarget = intent?.offer.target === who;
+    const isTarget = intent?.aimedAt === who;
     const aim = { type: "button", class: "aim", "aria-pressed": isTarget, "data-key": `aim-${who}` };
     const before = session.woundsBefore(who) ?? fighter.wounds;
     const tools = [

@@ -113,11 +113,13 @@ export function fightScreen(session, exits, signal) {
 
   function redraw() {
     const hadFocus = prompt.contains(document.activeElement);
+    // Whoever has the dice rolled for them wants no keyboard to come up.
+    const isTypist = document.activeElement?.getAttribute("data-key") !== "auto";
     drawBoard();
     screen.dataset.question = question.type;
     screen.dataset.at = String(session.fight.at);
     refill(prompt, question.type !== "halted" && [h("h2", { class: "ask" }, question.text), promptContent()]);
-    if (hadFocus && question.type === "roll") focus("die-0");
+    if (hadFocus && isTypist && question.type === "roll") focus("die-0");
     else if (hadFocus && !prompt.contains(document.activeElement)) focus("go");
   }
 
