@@ -47,6 +47,7 @@ class Advice:
     - `choices`: by topic, the share of such choices at which best play takes each line
     - `situations`: the same for turns, by wounds left
     - `habits`: the odds of taking one line whenever it is open and else following the tactic, best first
+    - `moments`: for each action, a moment at which it is open
     """
 
     side: str
@@ -55,6 +56,7 @@ class Advice:
     choices: dict[str, Shares]
     situations: list[Situation]
     habits: list[tuple[Line, Odds]]
+    moments: dict[Action, Fight]
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,9 @@ def advice(
     taken = _lines_taken(game, policy, visits, own)
     choices = _choices(game, taken)
     habits = yield from as_part(_habits(game, own, policies[False, best_foe], choices), 5, 8, 3)
-    return Advice(own, best_foe, odds, choices, _situations(game, taken, own), habits)
+    firsts = {game.graph.sites[node]: node for node, by in reversed(game.choosers.items()) if by == own}
+    moments = {action: game.graph.moment(node) for site, node in firsts.items() for action in site.actions}
+    return Advice(own, best_foe, odds, choices, _situations(game, taken, own), habits, moments)
 
 
 def rank_tactics(

@@ -52,7 +52,7 @@ class Game:
         """The graph with every decision made."""
         targets, chances = list(self.graph.targets), list(self.graph.chances)
         for node in self.choosers:
-            targets[node], chances[node] = [targets[node][policy.get(node, 0)]], (1.0,)
+            targets[node], chances[node] = (targets[node][policy.get(node, 0)],), (1.0,)
         return replace(self.graph, targets=targets, chances=chances)
 
 

@@ -1,6 +1,7 @@
 """How much work an exact answer may take."""
 
 from collections.abc import Sequence
+from math import prod
 from typing import TYPE_CHECKING
 
 from riposta.core.errors import Problem, RipostaError
@@ -12,6 +13,13 @@ if TYPE_CHECKING:
 ACTION_STEPS = 20_000
 DUEL_STATES = 200_000
 
+# Work is measured in results remembered.
+_WORK_PER_STATE = 8
+_BRIEF_TRY = 3000
+# Fighters' own states do not all occur together, but in the library's duels one pairing in 100 at least does.
+_RARELY_COMBINED = 100
+_FIRST_FORECAST = 16
+
 
 class OverBudget(RipostaError):
     """There are too many futures to count exactly."""
@@ -22,4 +30,13 @@ class OverBudget(RipostaError):
 
 
 def outgrows(machine: "Machine", states: Sequence[int], done: int, budget: int) -> bool:
-    return len(states) > budget
+    """Whether a graph with these states so far, `done` of them explored, is past the budget or plainly will be."""
+    setup, play = machine.fight.setup, machine.play
+    if len(states) > budget or machine.packing.size > _WORK_PER_STATE * budget + _BRIEF_TRY:
+        return True
+    if machine.packing.size > _BRIEF_TRY and setup.ruleset.sprawls(setup.settings):
+        return True
+    if done < _FIRST_FORECAST or done.bit_count() > 1:
+        return False
+    each = [len({state & mask for state in states}) for mask in map(play.mask, play.everyone)]
+    return prod(each) > _RARELY_COMBINED * budget

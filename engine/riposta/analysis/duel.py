@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import compress
 
 from riposta.analysis.budget import DUEL_STATES
 from riposta.analysis.components import components, solve
@@ -32,14 +33,15 @@ def graph_odds(graph: Graph, lengths: bool) -> Work[Odds]:
     """The odds of a graph in which nothing is left to decide."""
     visits, endless = yield from visits_of(graph)
     fight, play = graph.machine.fight, graph.machine.play
-    ends = [(node, site.end.winner) for node, site in enumerate(graph.sites) if site.end and visits[node]]
+    reached = list(compress(range(len(visits)), visits))
+    ends = [(node, end.winner) for node in reached if (end := graph.sites[node].end)]
     last = [*ends, *[(node, None) for node in endless]]
     wins = summed((winner, visits[node]) for node, winner in last)
     fates = [
         summed((Fate(winner, *play.standing(who, graph.states[node])), visits[node]) for node, winner in last)
         for who in play.everyone
     ]
-    rounds = fight.round + sum([count for node, count in enumerate(visits) if graph.opens_round(node)])
+    rounds = fight.round + sum([visits[node] for node in reached if graph.opens_round(node)])
     ending = sum(visits[node] for node, _ in ends)
     return Odds(
         sides=tuple(fight.setup.sides),

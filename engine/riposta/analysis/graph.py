@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from riposta.analysis.budget import DUEL_STATES, OverBudget, outgrows
 from riposta.analysis.fast.machine import Machine, Options, Site
 from riposta.analysis.fast.packing import NEW_ROUND
-from riposta.analysis.fast.spreads import row, tail
+from riposta.analysis.fast.spreads import Spread, row, tail
 from riposta.analysis.work import Progress, Work
 from riposta.core.state import Fight
 
-_SLICE = 64
+_SLICE = 16
 
 
 @dataclass
@@ -28,6 +28,13 @@ class Graph:
 
     def opens_round(self, node: int) -> int:
         return self.states[node] & NEW_ROUND
+
+    def moment(self, node: int) -> Fight:
+        """The state as a whole fight again, but for the number of its round."""
+        play, (agenda, acting, adjustments, started, _) = self.machine.play, self.sites[node].position
+        play.state = self.states[node]
+        fighters = tuple(play.unpacked(who, play.state) for who in play.everyone)
+        return Fight(play.setup, fighters, agenda, play.waiting, acting, adjustments, started)
 
 
 class _Numbers(dict[int, int]):
@@ -48,16 +55,15 @@ def explore(fight: Fight, options: Options | None = None, budget: int = DUEL_STA
     graph = Graph(machine)
     numbers = _Numbers(graph.states)
     numbers[machine.start + tail(machine, machine.first, machine.start)]
+    picks: dict[Site, Spread] = {}
     for node, marked in enumerate(graph.states):
         state = marked & ~NEW_ROUND
         site = machine.site_at(state)
-        if site.halts:
-            changes = [machine.staged(site, action).code - site.code for action in site.actions]
-            chances: Sequence[float] = ()
-        else:
-            changes, chances = row(machine, site, state)  # type: ignore[assignment]
+        if site.halts and site not in picks:
+            picks[site] = ([machine.staged(site, action).code - site.code for action in site.actions], ())
+        changes, chances = picks[site] if site.halts else row(machine, site, state)
         graph.sites.append(site)
-        graph.targets.append([numbers[state + change] for change in changes])
+        graph.targets.append(tuple([numbers[state + change] for change in changes]))
         graph.chances.append(chances)
         if not node % _SLICE:
             if outgrows(machine, graph.states, node, budget):

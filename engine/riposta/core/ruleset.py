@@ -132,6 +132,10 @@ class Ruleset(ABC, Generic[C, F]):
         """Whether this fighter keeps their side in the fight."""
         return not view.fighter(who).out
 
+    def sprawls(self, settings: Mapping[str, str]) -> bool:
+        """Whether these settings give nearly every duel too many states to count, so that analysis barely tries."""
+        return False
+
     def companions(self, fighter: Json) -> list[Json]:
         """An encounter's fighter (with its id, side and whole creature), then any that it brings along."""
         return [fighter]

@@ -1,18 +1,15 @@
 """Advice as JSON with words."""
 
-from dataclasses import MISSING, fields
-
 from riposta.analysis.advice import Advice, Line, Shares, TacticRanking
 from riposta.core.actions import action_json
 from riposta.core.events import Json
-from riposta.core.machine import AnyView
 from riposta.core.play import View
 from riposta.core.state import Fight
-from riposta.core.steps import TURN, Action
-from riposta.locales import catalogue, has_message, translate
+from riposta.core.steps import TURN, Action, Choice
+from riposta.locales import has_message, translate, words
 from riposta.telling.odds import percent
 from riposta.telling.outlook import brief_json, method_text
-from riposta.telling.questions import action_label
+from riposta.telling.questions import action_label, field_json
 
 # An action that best play takes more rarely than this is not worth a player's notice.
 _RARE = 0.05
@@ -23,10 +20,10 @@ def advice_json(advice: Advice | TacticRanking, fight: Fight, lang: str) -> Json
     """`exact` tells best play from a ranking of `tactics`. Chances are those of the advised side's win."""
     if isinstance(advice, TacticRanking):
         return _ranking_json(advice, fight, lang)
-    view, area, side = View(fight), fight.setup.ruleset.area, fight.setup.sides.index(advice.side)
+    area, side = fight.setup.ruleset.area, fight.setup.sides.index(advice.side)
     usual, best = (advice.odds[own, advice.best_foe] for own in (False, True))
     habits = [
-        {**_line(line, view, lang), **brief_json(odds), "gain": odds.wins[side] - usual.wins[side]}
+        {**_line(line, advice, lang), **brief_json(odds), "gain": odds.wins[side] - usual.wins[side]}
         for line, odds in advice.habits
     ]
     gains = best.score(advice.side) - usual.score(advice.side) > _NO_GAIN
@@ -51,11 +48,11 @@ def advice_json(advice: Advice | TacticRanking, fight: Fight, lang: str) -> Json
         ],
         "habits": habits,
         "choices": [
-            {"topic": topic, "label": _topic(area, topic, lang), "actions": _shares(shares, view, lang)}
+            {"topic": topic, "label": _topic(area, topic, lang), "actions": _shares(shares, advice, lang)}
             for topic, shares in advice.choices.items()
         ],
         "situations": [
-            {"own": _span(own), "foe": _span(foe), "actions": _shares(shares, view, lang)}
+            {"own": _span(own), "foe": _span(foe), "actions": _shares(shares, advice, lang)}
             for own, foe, shares in advice.situations
         ],
     }
@@ -100,31 +97,32 @@ def _span(wounds: range) -> str:
     return str(wounds[0]) if len(wounds) == 1 else f"{wounds[0]}–{wounds[-1]}"
 
 
-def _shares(shares: Shares, view: AnyView, lang: str) -> list[Json]:
-    return [{**_line(line, view, lang), "share": share} for line, share in shares if share >= _RARE]
+def _shares(shares: Shares, advice: Advice, lang: str) -> list[Json]:
+    return [{**_line(line, advice, lang), "share": share} for line, share in shares if share >= _RARE]
 
 
-def _line(line: Line, view: AnyView, lang: str) -> Json:
-    label = " + ".join(_label(action, view, lang) for action in line)
+def _line(line: Line, advice: Advice, lang: str) -> Json:
+    label = " + ".join(_label(action, advice.moments[action], lang) for action in line)
     return {"line": [action_json(action) for action in line], "label": label}
 
 
-def _label(action: Action, view: AnyView, lang: str) -> str:
-    """The action's label, with any field that the label does not show and that is not as usual."""
-    area = view.setup.ruleset.area
-    template, details = catalogue(area, lang)[f"action.{action.kind}"], []
-    for field in fields(action):
-        value, key = getattr(action, field.name), f"{area}.field.{field.name}"
-        if field.default not in (MISSING, value) and f"{{{field.name}" not in template and has_message(key):
-            details.append(_detail(translate(key, lang), f"{area}.{field.name}.{value}", value, lang))
-    label = action_label(action, view.setup, lang)
-    return f"{label} ({', '.join(details)})" if details else label
+def _label(action: Action, moment: Fight, lang: str) -> str:
+    """The label that a menu gives the action, and each field that has to be changed there to get it."""
+    choice, setup = moment.agenda[-1], moment.setup
+    assert isinstance(choice, Choice)
+    label = action_label(action, setup, lang)
+    offers = [offer for offer in choice.offers(View(moment)) if offer.action.kind == action.kind]
+    offer = next((each for each in offers if action_label(each.action, setup, lang) == label), None)
+    changed = [
+        field_json(field, action, setup, lang)
+        for field in (offer.fields if offer else ())
+        if offer and getattr(action, field.name) not in (getattr(offer.action, field.name), None)
+    ]
+    return f"{label} ({', '.join(_detail(field, lang) for field in changed)})" if changed else label
 
 
-def _detail(name: str, value_key: str, value: object, lang: str) -> str:
-    name = name[:1].lower() + name[1:]
-    if value is True:
-        return name
-    if value is False:
-        value_key = "core.off"
-    return f"{name}: {translate(value_key, lang) if has_message(value_key) else value}"
+def _detail(field: Json, lang: str) -> str:
+    value, name = field["value"], field["label"]
+    shown = translate("core.on" if value else "core.off", lang) if field["type"] == "flag" else words(value, lang)
+    shown = next((option["label"] for option in field["options"] if option["value"] == value), shown)
+    return f"{name[:1].lower()}{name[1:]}: {shown}"

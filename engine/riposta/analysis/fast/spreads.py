@@ -1,12 +1,14 @@
 """Every way that a whole action may go, remembered by what any of its steps read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from riposta.analysis.fast.machine import Machine, Site
-from riposta.analysis.fast.packing import NEW_ROUND
+from riposta.analysis.fast.packing import NEW_ROUND, Memory
 
 # What each way adds to the state, and its chance.
 Spread = tuple[Sequence[int], Sequence[float]]
+
+_MANY_ROLLS = 8
 
 
 def spread(machine: Machine, site: Site, state: int) -> Spread:
@@ -15,12 +17,41 @@ def spread(machine: Machine, site: Site, state: int) -> Spread:
     known: Spread | None = memory.table.get(state & memory.mask)
     if known:
         return known
-    reads, found = 0, dict[int, float]()
+    found: dict[int, float] = {}
+    rolls: dict[int, float] = {}
+    reads = _step(machine, site, state, state, 1.0, found, rolls)
+    if len(rolls) > _MANY_ROLLS:
+        # Many rolls tend to lead on to the same few, whose long spreads are better added only once.
+        firsts, rolls = rolls, {}
+        for now, chance in firsts.items():
+            reads |= _step(machine, machine.site_at(now), now, state, chance, found, rolls)
+    for now, chance in rolls.items():
+        here, moved = machine.site_at(now), now - state
+        for change, share in zip(*spread(machine, here, now), strict=True):
+            change += moved
+            found[change] = found.get(change, 0.0) + chance * share
+        reads |= here.spreads.reads
+    return _kept(machine, memory, reads, state, found)
+
+
+def _step(
+    machine: Machine,
+    site: Site,
+    state: int,
+    origin: int,
+    weight: float,
+    found: dict[int, float],
+    rolls: dict[int, float],
+) -> int:
+    """Follow each outcome to a boundary (`found`, as a change from `origin`) or to more `rolls` (as a state).
+
+    Gives what was read.
+    """
+    reads = 0
+    ways: Iterable[tuple[float, Site]] = [(1.0, site)]
     if site.rolls:
         fork = site.table.get(state & site.mask) or machine.learn(site, state)
         reads, ways = site.reads, zip(fork.chances, fork.sites, strict=True)
-    else:
-        ways = zip([1.0], [site], strict=True)
     for chance, here in ways:
         now = state
         while not (here.boundary or here.rolls):
@@ -28,16 +59,16 @@ def spread(machine: Machine, site: Site, state: int) -> Spread:
             reads |= here.reads
             now += change
             here = following
-        moved = now - state
         if here.boundary:
-            found[moved] = found.get(moved, 0.0) + chance
-            continue
-        for change, share in zip(*spread(machine, here, now), strict=True):
-            change += moved
-            found[change] = found.get(change, 0.0) + chance * share
-        reads |= here.spreads.reads
+            found[now - origin] = found.get(now - origin, 0.0) + weight * chance
+        else:
+            rolls[now] = rolls.get(now, 0.0) + weight * chance
+    return reads
+
+
+def _kept(machine: Machine, memory: Memory[Spread], reads: int, state: int, found: dict[int, float]) -> Spread:
     machine.packing.size += len(found) // 4
-    return machine.packing.keep(memory, reads, state, (list(found), list(found.values())))  # type: ignore[no-any-return]
+    return machine.packing.keep(memory, reads, state, (tuple(found), tuple(found.values())))
 
 
 def tail(machine: Machine, site: Site, state: int) -> int:
@@ -79,7 +110,4 @@ def row(machine: Machine, site: Site, state: int) -> Spread:
         change += tail(machine, here, now) if rest is None else rest
         reads |= tails.reads
         found[change] = found.get(change, 0.0) + chance
-    machine.packing.size += len(found) // 4
-    known = (list(found), list(found.values()))
-    machine.packing.keep(memory, reads, state, known)
-    return known
+    return _kept(machine, memory, reads, state, found)

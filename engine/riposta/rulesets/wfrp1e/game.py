@@ -83,5 +83,9 @@ class Wfrp1e(Ruleset[Creature, Combatant]):
     def status(self, view: View, who: Who) -> Status:
         return sheet.status(view, who)
 
+    def sprawls(self, settings: Mapping[str, str]) -> bool:
+        """The chart's injuries last, and pile up."""
+        return settings["criticals"] == "chart"
+
     def tables(self) -> Mapping[str, Table]:
         return tables(rules_for(read_settings(self, {switch.name: "off" for switch in SWITCHES})))
