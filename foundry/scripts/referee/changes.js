@@ -54,7 +54,7 @@ export function actorChange(actor, { system, statuses }, more = {}) {
     "system.wounds": system.wounds,
     "system.state": withNulls(system.state, shape),
     "system.companions": withNulls(system.companions, { type: "array", items: shape }),
-    statuses: Object.fromEntries(Object.entries(ICONS).map(([word, icon]) => [icon, statuses.includes(word)])),
+    statuses: Object.fromEntries(Object.entries(ICONS).map(([word, icon]) => [icon, statuses.some((held) => held.split("-")[0] === word)])),
   };
   const { wounds, state, companions } = actor.system;
   return change(actor.uuid, after, { "system.wounds": wounds, "system.state": state, "system.companions": companions });

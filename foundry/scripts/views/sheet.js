@@ -1,7 +1,7 @@
 /** An actor's sheet: its figures from the engine, its state, and the workshop's form. */
 
 import { statFigures } from "../../../site/assets/js/creatures/stat-block.js";
-import { fill, h } from "../../../site/assets/js/dom.js";
+import { fill, h, refill } from "../../../site/assets/js/dom.js";
 import { fighterCards } from "../../../site/assets/js/draw/fighters.js";
 import { SchemaForm } from "../../../site/assets/js/form/form.js";
 import { words } from "../../../site/assets/js/words.js";
@@ -36,6 +36,8 @@ export class SheetView {
   #timer;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** @type {object | undefined} the creature's */
+  #schema;
   #held;
 
   /** @param {import("../vtt/windows.js").Held} held */
@@ -78,26 +80,26 @@ export class SheetView {
     fill(this.#head, portrait, fighters);
     const about = found.creature.description && h("p", { class: "riposta-about" }, found.creature.description);
     fill(this.#panes.profile, found.sheet && [statFigures(found.sheet, libraryWords), about]);
-    for (const part of /** @type {Part[]} */ (["creature", "state"])) {
-      if (actor.editable && !(part in this.#edits)) await this.#fill(part, found[part] ?? {});
+    if (actor.editable) {
+      this.#schema ??= await ask("library.schema", { ruleset: gameOf(actor)?.id });
+      this.#fill("creature", { value: found.creature, schema: this.#schema });
+      if (found.state) this.#fill("state", found.state);
     }
     if (!Object.keys(this.#edits).length) this.#complain("invalid", "creature", found.problems);
   }
 
   /**
+   * Draws a form afresh, unless it already shows this or holds an edit that is not saved.
    * @param {Part} part
-   * @param {object} value
+   * @param {{ value: object, schema: any }} given
    */
-  async #fill(part, value) {
-    const form = this.#forms[part];
-    if (form && !same(value, this.#shown[part])) form.show(value);
+  #fill(part, { value, schema }) {
+    if (part in this.#edits || (this.#forms[part] && same(value, this.#shown[part]))) return;
     this.#shown[part] = value;
-    if (form) return;
-    const schemas = await ask("foundry.schemas", { ruleset: gameOf(this.#held.read())?.id });
     const onchange = (/** @type {object} */ edited) => this.#edit(part, edited);
-    const made = (this.#forms[part] = new SchemaForm({ schema: schemas[part], value, lang, t: formWords, onchange }));
+    const form = (this.#forms[part] = new SchemaForm({ schema, value, lang, t: formWords, onchange }));
     const restore = part === "state" && h("div", {}, button(t("sheet.restore"), () => this.#edit(part, null)));
-    fill(this.#panes[part], made.element, restore);
+    refill(this.#panes[part], form.element, restore);
   }
 
   /**
@@ -122,7 +124,8 @@ export class SheetView {
     const shape = gameOf(actor)?.creature ?? { type: "object" };
     const profile = part === "creature" ? { name: found.creature.name, "system.creature": withNulls(found.creature, shape) } : {};
     await applyAll(actorChange(actor, found.standing, profile));
-    this.#shown[part] = value;
+    // A field that has just been emptied is not filled with its default while somebody types.
+    this.#shown[part] = value && { ...found[part].value, ...value };
     if (this.#edits[part] === value) delete this.#edits[part];
     await this.#show();
   }

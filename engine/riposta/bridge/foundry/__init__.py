@@ -6,8 +6,8 @@ action outside any combat. A moment's shape is set out in foundry/scripts/engine
 
 from riposta.bridge.foundry.files import read_files
 from riposta.bridge.foundry.scene import read_scene
-from riposta.bridge.foundry.sheets import rest, schemas, sheet
+from riposta.bridge.foundry.sheets import rest, sheet
 from riposta.bridge.foundry.turns import reply
 
-__all__ = ["read_files", "read_scene", "reply", "rest", "schemas", "sheet"]
+__all__ = ["read_files", "read_scene", "reply", "rest", "sheet"]
 OPERATIONS = tuple(__all__)

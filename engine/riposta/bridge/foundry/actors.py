@@ -1,7 +1,7 @@
 """Between an actor and its fighters: its own, and any that it brings along, such as a mount.
 
 An actor keeps its wounds and whatever else differs from a fresh fighter. What points at somebody else, such
-as a clinch, stays with the combat.
+as a clinch, stays with the combat, and so do the actions left in a round.
 """
 
 import json
@@ -82,7 +82,10 @@ def standing(play: AnyPlay, token: str, lasting: bool = False) -> Json:
 
 
 def whole_state(view: AnyView, who: Who) -> Json:
-    return {**view.setup.ruleset.state(view, who), "notes": list(view.fighter(who).notes)}
+    ruleset = view.setup.ruleset
+    spent = {figure.key for figure in ruleset.status(View(_fresh_fight(view.setup)), who).budget}
+    state = {key: value for key, value in ruleset.state(view, who).items() if key not in spent}
+    return {**state, "notes": list(view.fighter(who).notes)}
 
 
 def _kept(play: AnyPlay, who: Who, lasting: bool = False) -> Json:
@@ -91,8 +94,8 @@ def _kept(play: AnyPlay, who: Who, lasting: bool = False) -> Json:
     ids = play.setup.ids
     kept = {
         key: value
-        for key, value in whole_state(play, who).items()
-        if value != fresh.get(key) and (key in outlasting or not (lasting or _mentions(value, ids)))
+        for key, value in (outlasting if lasting else whole_state(play, who)).items()
+        if value != fresh.get(key) and (key in outlasting or not _mentions(value, ids))
     }
     # A death that follows from the wounds is not kept, so that healing on the token's bar undoes it.
     if "out" in kept:

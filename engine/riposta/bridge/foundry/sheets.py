@@ -27,12 +27,6 @@ from riposta.telling.figures import fighters_json, sheet_json
 _TOKEN = "actor"
 
 
-def schemas(request: Json) -> Json:
-    """The schemas of a `ruleset`'s `creature` and `state`, for the sheet's forms."""
-    ruleset = get_ruleset(request.get("ruleset")).id
-    return {"creature": resolved(ruleset, "creature"), "state": _editable(state_schema(ruleset))}
-
-
 def state_schema(ruleset: str) -> Json:
     """A fighter's state, with the conditions that the table has put in its own words."""
     fighter = resolved(ruleset, "fighter")
@@ -44,7 +38,7 @@ def state_schema(ruleset: str) -> Json:
 def sheet(request: Json) -> Json:
     """An `actor` after an `edit` of its `creature` or its `state`, if there is one; `None` restores a state.
 
-    It gives the `creature`, and then either `problems` or the `state`, `sheet`, `fighters` and `standing`.
+    It gives the `creature`, and then either `problems` or its `state` form, `sheet`, `fighters` and `standing`.
     """
     actor, edit, lang = request["actor"], request.get("edit") or {}, request["lang"]
     creature = edit.get("creature") or creature_of(actor)
@@ -56,7 +50,7 @@ def sheet(request: Json) -> Json:
     return {
         "creature": creature,
         "problems": [],
-        "state": _shown_state(play),
+        "state": _state_form(play),
         "sheet": sheet_json(creature, lang, play.settings),
         "fighters": fighters_json(play, lang),
         "standing": standing(play, _TOKEN),
@@ -87,7 +81,7 @@ def _edited(actor: Json, edit: Json, settings: Json) -> AnyPlay:
     play = _alone(actor, settings)
     if found := schema_problems(edit["state"], state_schema(play.setup.ruleset.id)):
         raise RipostaError(*found)
-    change_state(play, 0, _shown_state(play), edit["state"])
+    change_state(play, 0, _state_form(play)["value"], edit["state"])
     return play
 
 
@@ -116,18 +110,15 @@ def _fresh(creature: Json, settings: Json) -> AnyPlay:
     return Play[Any, Any](opening(ruleset, roster), telling=False)
 
 
-def _shown_state(play: AnyPlay) -> Json:
-    shown = _editable(state_schema(play.setup.ruleset.id))["properties"]
-    return {key: value for key, value in whole_state(play, 0).items() if key in shown}
-
-
-def _editable(schema: Json) -> Json:
-    """Free text in a state is another fighter's id, which a sheet has no way to choose."""
+def _state_form(play: AnyPlay) -> Json:
+    """The `value` and `schema` of what a sheet may set. Free text in a state is another fighter's id."""
+    schema, state = state_schema(play.setup.ruleset.id), whole_state(play, 0)
 
     def is_id(field: Json) -> bool:
         held = field.get("items", field)
         return held.get("type") == "string" and "enum" not in held
 
-    fields = {key: field for key, field in schema["properties"].items() if key == "notes" or not is_id(field)}
+    fields = schema["properties"]
+    shown = {key: fields[key] for key in fields if key == "notes" or (key in state and not is_id(fields[key]))}
     # With no example to go by, a form folds nothing away.
-    return {**schema, "properties": fields, "examples": []}
+    return {"value": {key: state[key] for key in shown}, "schema": {**schema, "properties": shown, "examples": []}}
