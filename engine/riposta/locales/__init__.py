@@ -86,7 +86,7 @@ class _Wording(Formatter):
         if isinstance(value, Mapping):
             return ", ".join(f"{key} = {self.format_field(item, '')}" for key, item in value.items())
         if format_spec == "ranking":
-            return ", ".join(f"{self.names[who]} {score}" for who, score in value)
+            return ", ".join(f"{self.names[who]} ({score})" for who, score in value)
         if isinstance(value, list | tuple):
             return ", ".join(self.format_field(item, format_spec) for item in value)
         if format_spec == "who":

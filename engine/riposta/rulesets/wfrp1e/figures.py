@@ -12,7 +12,7 @@ def _figure(name: str, default: int, allowed: Iterable[int], rule: str) -> Setti
 
 
 FIGURES = (
-    _figure("surprise_rounds", 1, range(4), "WB-7"),
+    _figure("surprise_rounds", 1, range(1, 4), "WB-7"),
     _figure("winning_initiative", 10, _BONUS, "WB-10"),
     _figure("parting_blow", 10, _BONUS, "WB-16"),
     _figure("unarmed_damage", -2, range(0, -5, -1), "WB-17"),

@@ -1,0 +1,238 @@
+import pytest
+
+from tests.rulesets.wfrp1e.bout import (
+    FAIL,
+    HEAD,
+    PASS,
+    SHIELD,
+    SPECIALIST,
+    TRAINED,
+    Bout,
+    armour,
+    base,
+    weapon,
+)
+
+MIGHTY = {"strike_mighty_blow": True}
+PAIRED = {
+    "weapons": [weapon("sword"), weapon("dagger", off_hand=True)],
+    "skills": {"two_weapons": ["dagger"]},
+}
+BARE = {"weapons": []}
+ARTIST = {**BARE, "skills": {"martial_art": {"style": "Crane"}}}
+
+
+def attack_test(a, b=None, **fields):
+    return Bout(a, b or {}).attack(**fields).do("defend").due[2]
+
+
+@pytest.mark.rule("WH-11")
+@pytest.mark.parametrize(("skills", "dodges"), [({}, 1), ({"dodge_blow": True}, 3)])
+def test_anyone_dodges_once_and_dodge_blow_gives_attacks_plus_one(skills, dodges):
+    bout = Bout({"A": 5}, {"A": 2, "skills": skills})
+    for _ in range(dodges):
+        bout.attack().do("dodge").roll(FAIL)
+    assert bout.attack().refusal("dodge") == "WH-11"
+    assert bout.do("defend").roll(PASS, PASS).next_round().attack().do("dodge").b.spent == 0
+
+
+@pytest.mark.rule("WH-11", "WR-3")
+def test_a_dodge_tests_initiative_and_gives_only_a_hit_or_a_miss():
+    assert Bout().attack().do("dodge").roll(PASS).due == ("dodge", "b", 30)
+    assert "dodged" in Bout().attack().do("dodge").roll(PASS, 30).told
+    assert Bout().attack().do("dodge").roll(PASS, 31).rolling == "damage"
+    missed = Bout().attack().do("dodge").roll(FAIL)
+    assert (missed.asking, missed.b.dodges, missed.b.clinch) == (("turn", "b"), 1, ())
+
+
+@pytest.mark.rule("WH-12", "WR-13")
+def test_disarming_takes_one_hit_and_a_failed_dexterity_test():
+    disarmer = {"skills": {"disarm": True}}
+    assert Bout(disarmer, {}).hit(aim="disarm").roll(25).b.weapon == 1
+    bout = Bout(disarmer, {}).hit(aim="disarm").roll(26, 3, 4)
+    assert (bout.b.weapon, bout.b.wounds, bout.b.gear[0].metres) == (0, 7, 7)
+    assert Bout(disarmer, BARE).refusal("attack", target="b", aim="disarm") == "WB-25"
+    assert Bout().refusal("attack", target="b", aim="disarm") == "WB-8"
+
+
+@pytest.mark.rule("WB-25")
+def test_the_base_disarm_takes_two_hits_and_the_weapon_must_be_fetched():
+    disarmer = {"skills": {"disarm": True}}
+    assert base(disarmer, {}).hit(aim="disarm").roll(41).b.weapon == 1
+    bout = base(disarmer, {}).hit(aim="disarm").roll(40, 4, 5)
+    assert (bout.do("pick-up").b.weapon, bout.do("end").do("pick-up").b.weapon) == (0, 1)
+
+
+@pytest.mark.rule("WH-13")
+@pytest.mark.parametrize(("extra", "force"), [(0, 4), (1, 5), (2, 6)])
+def test_a_mighty_blow_adds_one_for_each_attack_in_it(extra, force):
+    bout = Bout({"A": 3, "skills": MIGHTY}, {}).hit(mighty=extra)
+    assert (bout.due, bout.a.spent) == (("damage", "a", force), 1 + extra)
+
+
+@pytest.mark.rule("WH-13", "WR-1")
+def test_an_attack_spent_on_a_trick_adds_no_force_and_a_counter_carries_only_its_own():
+    master = {"A": 3, "skills": MIGHTY | SPECIALIST}
+    assert Bout(master, {}).hit(trick=2).due[2] == 4
+    assert Bout(master, {}).refusal("attack", target="b", trick=2, mighty=1) == "WH-1"
+    assert Bout({}, master).exchange(FAIL, PASS).do("counter").due == ("damage", "b", 4)
+
+
+@pytest.mark.rule("WB-22")
+@pytest.mark.parametrize(("figure", "force"), [("1", 1), ("2", 2)])
+def test_the_base_mighty_blow_is_a_flat_figure(figure, force):
+    assert base({"A": 3, "skills": MIGHTY}, {}, mighty_blow=figure).hit().due[2] == force
+
+
+@pytest.mark.rule("WH-14")
+@pytest.mark.parametrize(
+    ("location", "target"),
+    [
+        ("random", 40),
+        ("body", 30),
+        ("left-leg", 30),
+        ("right-leg", 30),
+        ("left-arm", 20),
+        ("right-arm", 20),
+        ("head", 10),
+    ],
+)
+def test_the_untrained_pay_for_choosing_a_location(location, target):
+    assert attack_test({}, location=location) == target
+
+
+@pytest.mark.rule("WH-14")
+def test_the_trained_must_choose_and_pay_nothing():
+    assert attack_test({"skills": TRAINED}, location="head") == 40
+    assert (
+        Bout({"skills": TRAINED}, {}).hit(HEAD, location="left-arm").last("hit_at")["location"] == "left-arm"
+    )
+    assert Bout({"skills": TRAINED}, {}).refusal("attack", target="b", location="random") == "WH-14"
+
+
+@pytest.mark.rule("WH-14", "WH-25", "WR-16")
+@pytest.mark.parametrize(
+    ("kind", "target"), [("sword", 40), ("dagger", 40), ("spear", 40), ("axe", 10), ("mace", 10)]
+)
+def test_training_covers_one_category(kind, target):
+    assert attack_test({"skills": TRAINED, "weapons": [weapon(kind)]}, location="head") == target
+
+
+@pytest.mark.rule("WH-15", "WR-4")
+def test_the_offensive_stance_helps_the_attack_and_turns_every_passed_defence_into_a_counter():
+    bout = Bout({"skills": TRAINED}, {}).do("stance", stance="offensive").attack().do("defend")
+    assert (bout.due[2], bout.roll(PASS, PASS).asking) == (50, ("counter", "b"))
+    assert bout.do("decline").exchange(PASS, target="a").due == ("defence", "a", 40)
+
+
+@pytest.mark.rule("WH-15", "WR-4")
+def test_the_defensive_stance_helps_the_defence_and_never_counters():
+    bout = Bout({"skills": TRAINED}, {}).do("stance", stance="defensive").do("end").exchange(FAIL, target="a")
+    assert bout.due == ("defence", "a", 50)
+    assert "parry" in bout.roll(PASS).told
+
+
+@pytest.mark.rule("WH-15", "WR-4")
+def test_a_stance_needs_training_and_comes_first_in_a_turn():
+    assert (
+        Bout({"skills": {"weapon_training": ["axes"]}}, {}).refusal("stance", stance="offensive") == "WH-15"
+    )
+    bout = Bout({"skills": TRAINED, "A": 2}, {}).do("stance", stance="offensive")
+    assert bout.refusal("stance", stance="defensive") == "WR-4"
+    assert Bout({"skills": TRAINED, "A": 2}, {}).exchange(PASS, PASS).refusal("stance") == "WR-4"
+
+
+@pytest.mark.rule("WH-16")
+def test_a_trick_is_plus_20_for_each_attack_in_attack_or_defence():
+    master = {"A": 3, "skills": SPECIALIST}
+    assert attack_test(master, trick=2, location="head") == 80
+    bout = Bout({}, master).attack().do("defend", trick=3).roll(FAIL)
+    assert (bout.due[2], bout.roll(PASS).asking) == (100, ("turn", "b"))
+    assert Bout({}, master).attack().refusal("defend", trick=4) == "WH-1"
+
+
+@pytest.mark.rule("WH-16", "WH-25")
+def test_a_specialist_skill_is_for_one_exact_type():
+    knife = {"A": 2, "skills": SPECIALIST, "weapons": [weapon("dagger")]}
+    assert attack_test(knife, location="head") == 10
+    assert Bout(knife, {}).refusal("attack", target="b", trick=1)
+
+
+@pytest.mark.rule("WH-16", "WR-10")
+def test_a_specialist_may_defend_or_dodge_a_counter_at_minus_20_but_not_counter_it():
+    def countered():
+        return Bout({"A": 2, "skills": SPECIALIST}, {}).exchange(FAIL, PASS).do("counter")
+
+    assert countered().do("dodge").due == ("dodge", "a", 10)
+    assert countered().do("defend").due == ("defence", "a", 20)
+    assert countered().do("defend").roll(20).asking == ("turn", "a")
+    assert countered().do("defend").roll(21).rolling == "location"
+    offensive = Bout({"A": 2, "skills": SPECIALIST}, {"skills": TRAINED, "state": {"stance": "offensive"}})
+    assert offensive.exchange(FAIL, PASS).do("counter").do("defend").roll(PASS).asking == ("turn", "a")
+
+
+@pytest.mark.rule("WH-17")
+def test_both_weapons_give_plus_10_for_one_attack():
+    bout = Bout({**PAIRED, "A": 2}, {}).attack(hand="both").do("defend")
+    assert (bout.due[2], bout.a.spent) == (50, 1)
+    bout = Bout({"A": 2}, PAIRED).attack().do("defend", hand="both").roll(PASS)
+    assert (bout.due[2], bout.b.spent) == (50, 1)
+    assert bout.roll(PASS).attack().refusal("defend", hand="both") == "WH-1"
+    assert Bout({"weapons": PAIRED["weapons"]}, {}).refusal("attack", target="b", hand="both")
+
+
+@pytest.mark.rule("WR-12")
+def test_bonuses_add_up():
+    master = {**PAIRED, "A": 2, "skills": PAIRED["skills"] | SPECIALIST, "state": {"stance": "offensive"}}
+    assert attack_test(master, hand="both", trick=1) == 40 + 10 + 10 + 20
+    guard = {"skills": TRAINED, "armour": [SHIELD], "state": {"stance": "defensive"}}
+    assert Bout({}, guard).exchange(PASS).due[2] == 40 + 20 + 10
+
+
+@pytest.mark.rule("WH-17", "WB-31")
+@pytest.mark.parametrize(
+    ("attacker", "test", "lost"), [("sword", 30, "broken"), ("sword", 31, ""), ("axe", None, "")]
+)
+def test_a_sword_breaker_may_snap_the_blade_that_it_parries(attacker, test, lost):
+    skills = {"two_weapons": ["sword-breaker"], "specialist": ["sword-breaker"]}
+    breaker = {"weapons": [weapon("sword"), weapon("sword-breaker", off_hand=True)], "skills": skills}
+    bout = Bout({"weapons": [weapon(attacker)]}, breaker).attack().do("defend", hand="both").roll(PASS, PASS)
+    bout.roll(*[test] * bool(test))
+    assert ("".join(kit.lost for kit in bout.a.gear), bout.asking) == (lost, ("turn", "b"))
+
+
+@pytest.mark.rule("WH-21", "WR-14")
+def test_fists_take_no_penalty_to_hit_and_meet_armour_like_a_weapon():
+    assert attack_test(BARE) == 40
+    assert Bout(BARE, {"armour": [armour("mail")]}).hit().due == ("damage", "a", 3 - 2 - 4)
+
+
+@pytest.mark.rule("WH-21")
+def test_brawling_is_training_and_a_martial_art_or_wrestling_a_specialist_skill():
+    brawler = {**BARE, "A": 2, "skills": {"street_fighter": True}}
+    assert (attack_test(brawler, location="head"), Bout(brawler, {}).hit().due[2]) == (40, 1)
+    assert Bout(brawler, {}).refusal("attack", target="b", trick=1)
+    assert attack_test({**ARTIST, "A": 2}, trick=1) == 60
+    assert attack_test({**BARE, "A": 2, "skills": {"wrestling": True}}, trick=1) == 60
+
+
+@pytest.mark.rule("WH-21")
+def test_a_style_has_its_own_bonuses():
+    style = {"style": "Heron", "hit": 5, "damage": 2, "defence": 15, "athletics": 10}
+    artist = {**BARE, "skills": {"martial_art": style}}
+    assert (attack_test(artist), Bout(artist, {}).hit().due[2]) == (45, 3)
+    assert Bout({}, artist).exchange(PASS).due[2] == 55
+    assert Bout(artist, {}).do("disengage").due[2] == 50
+
+
+@pytest.mark.rule("WH-21", "WR-14")
+def test_a_martial_artists_stunning_blow_forces_will_power_and_is_never_critical():
+    assert attack_test(ARTIST, aim="stun") == 40
+    assert Bout(ARTIST, {}).hit(aim="stun").roll(1).due == ("will", "b", 45)
+    bout = Bout(ARTIST, {"state": {"wounds": 0}}).hit(aim="stun").roll(5, 46)
+    assert (bout.b.out, "critical" in bout.told) == ("unconscious", False)
+
+
+@pytest.mark.rule("WH-21")
+def test_strike_to_stun_is_gone():
+    assert attack_test({"skills": {"strike_to_stun": True}}, aim="stun") == 20
