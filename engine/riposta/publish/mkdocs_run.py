@@ -9,6 +9,7 @@ from mkdocs.commands.build import build as run_build
 from mkdocs.config import load_config
 
 from riposta.locales import LANGUAGES, catalogue
+from riposta.locales.folding import slug
 from riposta.publish.build import Build
 from riposta.publish.markup import BookMarkup
 from riposta.publish.navigation import Contents
@@ -23,6 +24,7 @@ def run_mkdocs(build: Build, docs: Path, navigation: dict[str, Contents]) -> Non
     file.write_text(yaml.safe_dump(_settings(build, docs, navigation)), "utf-8")
     config = load_config(str(file))
     config["markdown_extensions"].append(BookMarkup(list(config["extra"]["scripts"])))
+    config["mdx_configs"]["toc"]["slugify"] = lambda title, _: slug(title)
     run_build(config)
 
 

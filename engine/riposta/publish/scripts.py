@@ -4,6 +4,8 @@ import posixpath
 import re
 from pathlib import Path
 
+from riposta.publish.build import log
+
 _IMPORT = re.compile(r'^(?:import|export) [^;]*?"(\.[^"]+)";', re.M)
 
 
@@ -17,6 +19,9 @@ def _reached(source: Path, entry: str) -> list[str]:
     found = [entry]
     for path in found:
         for target in _IMPORT.findall((source / path).read_text("utf-8")):
-            if (imported := posixpath.normpath(posixpath.join(path, "..", target))) not in found:
+            imported = posixpath.normpath(posixpath.join(path, "..", target))
+            if not (source / imported).is_file():
+                log.warning("%s imports %s, which does not exist", path, target)
+            elif imported not in found:
                 found.append(imported)
     return found

@@ -3,7 +3,7 @@
 import { loadElements, loadStyle } from "./elements.js";
 import { lang, root } from "./site.js";
 
-const SWAPPED = [".md-container", ".wordmark", ".language-switch"];
+const SWAPPED = [".md-container", ".wordmark", ".shortcuts", ".language-switch"];
 let shown = pageOf(location);
 let latest = 0;
 let hasMoved = false;

@@ -58,7 +58,7 @@ export function toldLine({ kind, text, rule, who, roll }, fighters) {
         "div",
         { class: "roll-head" },
         h("span", {}, fighter && [h("b", {}, fighter.name), " · "], cited(rule ?? "", roll.label)),
-        " ",
+        roll.verdict && ": ",
         roll.verdict &&
           h("strong", { class: `verdict ${outcome}${roll.critical ? " critical" : ""}` }, roll.verdict),
       ),

@@ -31,7 +31,12 @@ export function oddsChart({ marks, fighters: harmed }, fighters) {
     harmed
       .filter(({ mean_lost: mean }) => mean > 0)
       .map(({ who, name, lost, mean_lost: mean }) =>
-        spreadChart(lost, { title: host.t("lost", { name, mean }), colour: colour(who), apart: 0 }),
+        spreadChart(lost, {
+          title: host.t("lost", { name, mean }),
+          colour: colour(who),
+          apart: 0,
+          apartLabel: host.t("unhurt"),
+        }),
       ),
   );
 }
@@ -73,10 +78,10 @@ export function stackedBar(shares) {
 /**
  * A histogram of whole numbers.
  * @param {[number, number][]} spread values with their chances, lowest first
- * @param {{ title: string, colour?: string, apart?: number }} options `apart` is a value, such as no harm
- *   at all, that is only stated, lest it dwarf the others
+ * @param {{ title: string, colour?: string, apart?: number, apartLabel?: string }} options
+ *   `apart` is a value, such as no harm at all, that is only stated, lest it dwarf the others
  */
-export function spreadChart(spread, { title, colour, apart }) {
+export function spreadChart(spread, { title, colour, apart, apartLabel = String(apart) }) {
   const aside = spread.find(([value]) => value === apart);
   const rest = spread.filter((entry) => entry !== aside);
   const columns = binned(rest);
@@ -94,7 +99,7 @@ export function spreadChart(spread, { title, colour, apart }) {
   return h(
     "div",
     { class: "spread", style: colour && `--side: ${colour}` },
-    h("div", { class: "spread-title" }, h("span", {}, title), aside && h("span", {}, `${apart}: ${percent(aside[1])}`)),
+    h("div", { class: "spread-title" }, h("span", {}, title), aside && h("span", {}, `${apartLabel}: ${percent(aside[1])}`)),
     bars.length > 0 &&
       h("div", { class: "spread-columns", role: "img", "aria-label": label, "data-top": percent(tallest) }, bars),
   );

@@ -63,7 +63,7 @@ function isGenuine({ content, locations, meta }, query) {
 function hit({ url, meta, sub_results: parts }, query) {
   const stem = fold(query).slice(0, Math.max(4, query.length - 2));
   const worth = (/** @type {any} */ part) =>
-    (fold(unstroked(part.title)).includes(stem) ? 1e6 : 0) +
+    (fold(unstroked(part.title)).includes(stem) ? 1e9 / part.title.length : 0) +
     part.weighted_locations.reduce((/** @type {number} */ sum, /** @type {any} */ at) => sum + at.balanced_score, 0);
   const best = [...parts].sort((a, b) => worth(b) - worth(a)).slice(0, PLACES_PER_PAGE);
   const places = best.map((part) => ({ url: part.url, title: unstroked(part.title), excerpt: pieces(part.excerpt) }));
