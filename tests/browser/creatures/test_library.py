@@ -42,7 +42,7 @@ def test_filters_combine_and_know_both_languages_without_accents(reader):
     page.get_by_label("Name or tag").fill("LUCZNIK")
     expect(shown(page)).to_have_text(["Archer", "Horse archer"])
     expect(page.locator("#all-weapon")).to_be_hidden()
-    page.get_by_label("Tag", exact=True).select_option("rider")
+    page.get_by_role("combobox", name="Tag").select_option("rider")
     expect(shown(page)).to_have_text(["Horse archer"])
     page.get_by_label("Name or tag").fill("plate")
     page.get_by_label("Kind").select_option("armour")
@@ -64,7 +64,7 @@ def test_one_entry_or_all_that_are_shown_export_and_one_click_opens_one_menu(rea
     press(page, "crossbow", "export")
     expect(page.locator("dialog")).to_have_count(1)
     assert json.loads(exported(page, "json")[1]) == library.load("crossbow")
-    page.get_by_label("Tag", exact=True).select_option("steed")
+    page.get_by_role("combobox", name="Tag").select_option("steed")
     page.get_by_role("button", name="Export 3 creatures").click()
     archive = zipfile.ZipFile(io.BytesIO(exported(page, "foundry")[1]))
     names = {json.loads(archive.read(file))["name"] for file in archive.namelist()}
@@ -96,3 +96,20 @@ def test_fight_opens_the_table(reader, entry, foe, names):
         page.click(f'dialog [data-id="{foe}"]')
     for name in names:
         expect(page.locator("riposta-table")).to_contain_text(name)
+
+
+def test_stat_blocks_and_the_workshop_follow_the_readers_switches(reader):
+    page = reader.visit("library/wfrp1e/")
+    helmet = page.locator('[data-id="halberdier"] [data-figure="head"] b')
+    expect(helmet).to_have_text("5")
+    printed = page.locator('[data-id="bear"] .stat-row').inner_text()
+    switch = "async ([module, settings]) => (await import(module)).saveSiteSettings('wfrp1e', settings)"
+    store = f"{reader.url}assets/js/settings/store.js"
+    page.evaluate(switch, [store, {"armour": "off"}])
+    reader.visit("library/wfrp1e/")
+    expect(helmet).to_have_text("1")
+    assert page.locator('[data-id="bear"] .stat-row').inner_text() == printed
+    press(page, "halberdier", "edit")
+    expect(page.locator('riposta-workshop [data-figure="head"] b')).to_have_text("1")
+    page.evaluate(switch, [store, {}])
+    expect(page.locator('riposta-workshop [data-figure="head"] b')).to_have_text("5")

@@ -16,7 +16,7 @@ def restore(workshop, data):
 
 def test_what_format_1_stored_opens_whole(new_reader):
     workshop = Workshop(new_reader().visit("workshop/"))
-    fill = """(stores) => Object.entries(stores).forEach(([name, items]) => Object.assign(window[name], items))"""
+    fill = "(stores) => { for (const name in stores) Object.assign(window[name], stores[name]); }"
     workshop.page.evaluate(fill, json.loads((FROZEN / "creatures-storage-1.json").read_bytes()))
     workshop.page.reload()
     expect(workshop.names).to_have_text(["Hedda", 'Żółć "Zły"'])

@@ -33,7 +33,8 @@ class Workshop extends HTMLElement {
     document.addEventListener("dragover", (event) => this.#drag(event), { signal });
     document.addEventListener("drop", (event) => this.#drag(event), { signal });
     document.addEventListener("dragleave", () => this.classList.remove("dropping"), { signal });
-    this.#route();
+    // Turning to this page ends by moving the focus and the scroll, which must not undo ours.
+    queueMicrotask(() => this.#route());
     warmUp();
   }
 
@@ -68,8 +69,10 @@ class Workshop extends HTMLElement {
     const draft = kept instanceof Draft ? kept : new Draft(kept);
     const bench = this.#showEditor(draft);
     this.scrollIntoView();
+    // A new creature needs a name first; for a kept one, a phone's keyboard would only be in the way.
+    if (draft.id) return this.#stage.querySelector("button")?.focus();
     bench.focus(field);
-    if (!draft.id && document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
   }
 
   #leave() {
