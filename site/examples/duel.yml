@@ -4,3 +4,4 @@ fighters:
   - {id: guard, creature: guard}
   - {id: orc, creature: orc}
 inputs: [guard.stats.dexterity, orc.stats.strength]
+seed: 6

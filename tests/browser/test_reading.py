@@ -46,6 +46,9 @@ def test_a_reader_finds_defence_changes_dexterity_and_takes_the_fighter_to_found
     page.keyboard.press("Escape")
     term.click()
     expect(page.locator("#cw-1")).to_be_in_viewport()
+    page.go_back()
+    expect(dexterity).to_have_value("73")
+    expect(term).to_be_in_viewport()
 
 
 def test_leaving_and_returning_keeps_one_python_and_one_roll_a_click(reader):

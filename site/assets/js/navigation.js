@@ -10,6 +10,7 @@ let hasMoved = false;
 
 export function watchNavigation() {
   pinAddresses(document, location.href);
+  history.replaceState({ ...history.state, ...newVisit() }, "");
   document.addEventListener("click", follow);
   for (const type of ["wheel", "pointerdown", "keydown"]) {
     addEventListener(type, () => (hasMoved = true), { once: true, passive: true });
@@ -58,7 +59,7 @@ async function show(url, isNew) {
   if (!next) return isNew ? location.assign(url) : location.reload();
   if (isNew) {
     history.replaceState({ ...history.state, scroll: scrollY }, "");
-    history.pushState(null, "", url);
+    history.pushState(newVisit(), "", url);
   }
   shown = pageOf(url);
   const contentsScroll = document.getElementById("contents")?.scrollTop ?? 0;
@@ -98,6 +99,11 @@ function pinAddresses(page, base) {
     const name = element.localName === "img" ? "src" : "href";
     element.setAttribute(name, new URL(element.getAttribute(name) ?? "", base).href);
   }
+}
+
+/** Marks an entry of the history, so that an element can tell a return from a fresh arrival. */
+function newVisit() {
+  return { visit: performance.now() + performance.timeOrigin };
 }
 
 /** @param {URL | Location} url */
