@@ -100,6 +100,8 @@ FAULTS = {
     "dice": (TEXT.replace("4k6", "4x6"), "weapons[0].damage", "not dice"),
     "many dice": (TEXT.replace("4k6", "9999k6"), "weapons[0].damage", "100"),
     "game": (TEXT.replace("czas-wasni", "czas-wasn"), "ruleset", "did you mean czas-wasni?"),
+    "other game": (TEXT.replace("czas-wasni", "wfrp1e"), "ruleset", "stats are those of czas-wasni"),
+    "loose": (TEXT.replace('"format"', "format").replace("45,", "45 45,"), "", "line 7"),
     "second": (f"[{TEXT}, {TEXT.replace('45', '-1')}]", "[1].stats.dexterity", "too little"),
     "comma": (TEXT.replace("40,", "40", 1), "", "line 7, column 5: a comma"),
     "cut short": (TEXT[:-20], "", "ends too early"),

@@ -25,6 +25,7 @@ PAST_A_LIMIT = {
     "nested too deeply": lambda: "a: &a [*a]",
     "too many values": lambda: LAUGHS,
     "the limit is 5000": lambda: json.dumps([{}] * 5001),
+    "500 columns": lambda: CSV + "a;" * 501,
     "far too long": lambda: '{"wounds": ' + "9" * 5000 + "}",
     "the most is 50": lambda: json.dumps({**GUARD, "weapons": [{}] * 10_000}),
     "200": lambda: json.dumps(CROWD),

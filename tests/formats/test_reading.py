@@ -68,6 +68,15 @@ def test_objects_may_follow_one_another():
     assert read_documents(f"{json.dumps(GUARD)}\n{json.dumps(SOLDIER)}\n") == [GUARD, SOLDIER]
 
 
+def test_an_encounter_in_polish_with_its_settings_as_people_write_them():
+    text = '{"format": 1, "system": "wfrp1e", "nazwa": "Most", "ustawienia": {"shield": false, "mighty_blow": 2},'
+    (encounter,) = read_documents(
+        text + '"walczący": [{"istota": "watchman", "liczba": "2"}, {"istota": "boar"}]}'
+    )
+    assert encounter["settings"] == {"shield": "off", "mighty_blow": "2"}
+    assert encounter["fighters"] == [{"creature": "watchman", "count": 2}, {"creature": "boar"}]
+
+
 def test_polish_wfrp_headings():
     text = (
         "Imię;Sz;WW;US;S;Wt;Żw;I;A;Zr;CP;Int;Op;SW;Ogd;Broń;Pancerz;Materiał;Lokacje;Uniki;Broń specjalna\n"
@@ -128,7 +137,7 @@ def test_a_missing_file_and_a_folder(tmp_path):
 
 def test_the_manuals_samples_need_no_guess():
     samples = sorted((resource("site") / "reference/samples").iterdir())
-    assert len(samples) == 4
+    assert len(samples) == 6
     for sample in samples:
         assert read_file(sample.read_bytes(), sample.name).notes == []
 

@@ -92,9 +92,10 @@ def test_edits_to_our_modules_actor():
     actor["name"] = "Sierżant"
     actor["system"]["creature"] |= {"wounds": 35, "level": None}
     actor["items"], actor["effects"] = [{"name": "Rope"}], [{"name": "Blessed"}]
-    creature, notes = read_back(actor)
+    actor["system"]["wounds"]["value"] = 4
+    creature, (item, effect, wounds) = read_back(actor)
     assert creature == {**GUARD, "name": "Sierżant", "wounds": 35}
-    assert ['"Rope"' in notes[0], '"Blessed"' in notes[1]] == [True, True]
+    assert '"Rope"' in item and '"Blessed"' in effect and "wounds taken in play" in wounds
 
 
 def test_edits_in_simple_worldbuilding():

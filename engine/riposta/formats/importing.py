@@ -3,13 +3,13 @@
 from importlib import import_module
 from typing import Any
 
-from riposta.core.errors import Problem, bad_input
+from riposta.core.errors import Problem, RipostaError, bad_input
 from riposta.core.events import Json
 from riposta.formats.causes import shown
 from riposta.formats.kinds import FORMAT
 from riposta.formats.tabletops import actors, edits
-from riposta.formats.validation import problems
-from riposta.locales import LANGUAGES
+from riposta.formats.validation import newer_format, problems
+from riposta.locales import LANGUAGES, message
 
 
 def is_foreign(value: Any) -> bool:
@@ -29,6 +29,11 @@ def imported(actor: Json) -> tuple[Json, list[Problem]]:
     if str(actor["type"]).startswith(f"{actors.MODULE}."):
         from riposta.formats.tabletops import foundry
 
+        if newer := newer_format(actor["system"], "system.format"):
+            raise RipostaError(newer)
+        wounds = actors.group(actor, "system", "wounds")
+        if wounds.get("value") != wounds.get("max"):
+            effects.append(Problem(message("formats.note.current_wounds"), "system.wounds"))
         return foundry.creature_of(actor), _left_out(actor, "items") + effects
     creature, notes = _with_edits(actor)
     return creature, notes + effects

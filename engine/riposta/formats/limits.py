@@ -3,6 +3,7 @@
 MAX_BYTES = 20_000_000
 MAX_DEPTH = 32
 MAX_DOCUMENTS = 5000
+MAX_COLUMNS = 500
 MAX_VALUES = 1_000_000
 # YAML, and JSON looser than comments and trailing commas, have only slow parsers in the browser.
 MAX_YAML_CHARACTERS = 2_000_000

@@ -18,7 +18,7 @@ _STRING = r'"(?:[^"\\]++|\\.?)*+"?'
 _COMMENT = r"(?://|#)[^\n]*+|/\*.*?(?:\*/|\Z)"
 _COMMENTS = re.compile(f"({_STRING})|{_COMMENT}", re.S)
 _LOOSE = re.compile(f"({_STRING})|,(?=\\s*+[\\]}}])|[\u00a0\u200b\u202f\ufeff]", re.S)
-_NOT_BRACKETS = re.compile(f'{_STRING}|[^"\\[\\]{{}}]++', re.S)
+_NOT_STRUCTURE = re.compile(f'(?:{_STRING}|{_COMMENT}|[^"/#,\\[\\]{{}}]++|/)++', re.S)
 _OPENS_AS_JSON = re.compile(f"(?:\\s|{_COMMENT})*+[{{\\[]", re.S)
 _BETWEEN_VALUES = re.compile(r"[\s,;]*")
 
@@ -63,13 +63,12 @@ def _blanked(found: re.Match[str]) -> str:
 
 
 def _json(text: str) -> list[Any]:
-    bare = _COMMENTS.sub(_blanked, text)
-    # Depth is measured first, because a parser that runs out of stack takes the browser's Python with it.
-    brackets = _NOT_BRACKETS.sub("", bare)
-    steps = (1 if bracket in "[{" else -1 for bracket in brackets[: 2 * limits.MAX_VALUES + 2])
-    check_size(len(brackets) // 2, max(accumulate(steps), default=0))
+    # Size is measured first, because a parser that runs out of stack takes the browser's Python with it.
+    skeleton = _NOT_STRUCTURE.sub("", text)
+    check_size(max(skeleton.count(","), len(skeleton) // 3), 0)
+    check_size(0, max(accumulate(1 if mark in "[{" else -1 for mark in skeleton.replace(",", "")), default=0))
     try:
-        return list(_json_values(_LOOSE.sub(_blanked, bare)))
+        return list(_json_values(_LOOSE.sub(_blanked, _COMMENTS.sub(_blanked, text))))
     except json.JSONDecodeError as error:
         return [_json5(text, error)]
     except ValueError:
@@ -86,15 +85,18 @@ def _json_values(text: str) -> Iterator[Any]:
 
 
 def _json5(text: str, strict_error: json.JSONDecodeError) -> Any:
-    """Single quotes and bare keys are JSON5. If that fails too, the plain parser tells the place better."""
+    """Single quotes and bare keys are JSON5. If that fails too, the parser that got further tells where."""
     rest = strict_error.doc[strict_error.pos :]
     if len(text) <= limits.MAX_JSON5_CHARACTERS and re.match(r"['\w$+.]", rest):
         import json5
 
         try:
             return json5.loads(text, object_pairs_hook=mapping)
-        except (ValueError, RecursionError):
-            pass
+        except (ValueError, RecursionError) as error:
+            place = re.search(r":([0-9]+) .* at column ([0-9]+)", str(error), re.S)
+            if place and (at := (int(place[1]), int(place[2]))) > (strict_error.lineno, strict_error.colno):
+                near = shown("".join(text.split("\n")[at[0] - 1 : at[0]]).strip())
+                raise bad_input("formats.error.syntax", line=at[0], column=at[1], near=near) from None
     if not rest.strip() or strict_error.msg.startswith("Unterminated"):
         cause = "cut_short"
     elif rest[0] in "„“”‘’":

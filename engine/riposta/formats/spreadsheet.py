@@ -11,6 +11,7 @@ from riposta.core.events import Json
 from riposta.formats.causes import shown, unknown_key
 from riposta.formats.columns import Steps, field_of
 from riposta.formats.kinds import FORMAT
+from riposta.formats.limits import MAX_COLUMNS
 from riposta.formats.parsing import parse
 from riposta.formats.shapes import document_shape, plain
 from riposta.locales import message
@@ -20,7 +21,6 @@ _KINDS = ("creature", "weapon", "armour")
 _ROW_NUMBERS = ("lp", "nr", "no", "id", "index", "unnamed0")
 _TOTALS = ("total", "totals", "grandtotal", "sum", "average", "suma", "razem", "lacznie", "srednia")
 _MOST_TITLE_LINES = 30
-_MOST_COLUMNS = 500
 
 
 class Header(NamedTuple):
@@ -53,8 +53,8 @@ def find_header(text: str, certain: bool) -> Header | None:
     for delimiter in ";,\t|":
         for start in (n for n, line in enumerate(top) if delimiter in line):
             reader = csv.reader(top[start:], delimiter=delimiter, skipinitialspace=True)
-            headings = [heading.strip() for heading in next(reader)]
-            if len(headings) > _MOST_COLUMNS or (not certain and re.search(": |^ *#", top[start])):
+            headings = [heading.strip() for heading in next(reader)[:MAX_COLUMNS]]
+            if not certain and re.search(": |^ *#", top[start]):
                 continue
             known, kind, ruleset = _best_fit(headings)
             if known >= max(2, sum(map(bool, headings)) / 3) and known > (best.known if best else 0):
@@ -70,7 +70,9 @@ def rows(text: str, header: Header) -> Iterator[Row]:
     line = header.line + 1
     try:
         for row in reader:
-            cells = [cell.strip() for cell in row]
+            if any(row[MAX_COLUMNS:]):
+                raise bad_input("formats.error.too_wide", line=line, most=MAX_COLUMNS)
+            cells = [cell.strip() for cell in row[:MAX_COLUMNS]]
             if cells != header.headings and any(cell.strip("-: ") for cell in cells):
                 yield _row(cells, header, line)
             line = header.line + reader.line_num + 1

@@ -58,6 +58,8 @@ class _Tidier:
         self.notes: list[Problem] = []
 
     def value(self, value: Any, shape: Shape, steps: Steps) -> Any:
+        if steps[:-1] == ("settings",) and isinstance(value, int):
+            return ("on" if value else "off") if isinstance(value, bool) else str(value)
         if self.loose and value is not None:
             value = self.written_out(value, shape, steps)
         if isinstance(value, dict):

@@ -15,7 +15,7 @@ from riposta.formats.limits import MAX_PROBLEMS
 from riposta.formats.schemas import document_schema, follow
 from riposta.formats.shapes import Shape, document_shape
 from riposta.locales import LANGUAGES, Message, message
-from riposta.rulesets import get_ruleset
+from riposta.rulesets import get_ruleset, ruleset_ids
 
 
 def problems(document: Any, kind: str | None = None) -> list[Problem]:
@@ -28,6 +28,8 @@ def problems(document: Any, kind: str | None = None) -> list[Problem]:
     if kind == "encounter" and (strangers := list(_strangers(document))):
         return strangers
     found = _complaints(document, document_schema(kind, ruleset), document_shape(kind, ruleset))
+    if found and ruleset and (theirs := _game_of_stats(document.get("stats"))) not in (None, ruleset):
+        return [Problem(message("formats.error.other_stats", theirs=theirs, ours=ruleset), "ruleset")]
     return found or unrepeated(_rule_problems(document, kind))
 
 
@@ -100,6 +102,17 @@ def _validator() -> tuple[Any, Any]:
     )
     extend: Any = jsonschema.validators.extend
     return extend(base, {"$ref": reference, "items": items}, type_checker=types), formats
+
+
+def _game_of_stats(stats: Any) -> str | None:
+    """The game whose stats these are, all of them. Laid to the wrong one, each would be an error."""
+    for ruleset in ruleset_ids() if isinstance(stats, dict) else ():
+        if (
+            stats.keys()
+            == follow(f"{ruleset}/creature.schema.json")["properties"]["stats"]["properties"].keys()
+        ):
+            return ruleset
+    return None
 
 
 def _own_creatures(encounter: Json) -> Iterator[tuple[str, Json]]:

@@ -21,8 +21,10 @@ def yaml_values(text: str) -> list[Any]:
         raise bad_input("formats.error.yaml_too_big", most=limits.MAX_YAML_CHARACTERS // 10**6)
     if not text.strip():
         return []
-    # The parser is slow over a run of open brackets, so that is refused before it starts.
+    # The parser is slow, so what is plainly past a limit is refused before it starts.
     check_size(0, max(map(len, re.findall(r"[\[{]+", text)), default=0))
+    if text.count("\n- " if text.startswith("- ") else "\n---") > limits.MAX_DOCUMENTS:
+        raise bad_input("formats.error.too_many_documents", most=limits.MAX_DOCUMENTS)
     import yaml
 
     text = _ODD_SPACES.sub(lambda gap: " " * len(gap[0].expandtabs(2)), text)

@@ -68,8 +68,8 @@ def _facts(lang: str, key: str, field: Json) -> Iterator[str]:
             yield _say(limit, lang, most=field[limit])
     if field.get("default", []) not in ([], {}, ""):
         yield _say("default", lang, value=_code(field["default"]))
-    names = {plain(key), plain(annotation(field, "title", lang))}
-    if others := [word for word in field.get("x-aliases", ()) if plain(word) not in names]:
+    titles = {plain(title) for title in (key, *shape.titles)}
+    if others := [word for word in field.get("x-aliases", ()) if plain(word) not in titles]:
         yield _say("also", lang, names=list(map(escape, others)))
 
 

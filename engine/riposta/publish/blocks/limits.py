@@ -14,6 +14,7 @@ def render(page: Page) -> str:
         "json5": f"{limits.MAX_JSON5_CHARACTERS // 10**3} kB",
         "documents": limits.MAX_DOCUMENTS,
         "values": f"{limits.MAX_VALUES:,}".replace(",", "," if page.lang == "en" else "\u00a0"),
+        "columns": limits.MAX_COLUMNS,
         "depth": limits.MAX_DEPTH,
         "dice": dice.Dice(dice.MAX_DICE, dice.MAX_SIDES, dice.MAX_BONUS).text(page.lang),
         "fighters": MAX_FIGHTERS,
