@@ -57,7 +57,7 @@ class TablePage:
 
     def set_up(self, document):
         self.open_file(document)
-        expect(self.page.locator(".side").first).to_contain_text("Ada")
+        expect(self.page.get_by_role("group", name="Ada")).to_be_visible()
         return self
 
     def start(self, dice="Everyone types them in"):

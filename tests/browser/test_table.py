@@ -11,6 +11,12 @@ from tests.browser.table_page import TablePage, at_setup, encounter
 NAME = '<img src=x onerror=alert(1)> Żółć "Zły"'
 
 
+def far_apart():
+    fight = encounter(at={"x": 16, "y": 5}) | {"map": {"width": 20, "height": 10}}
+    fight["fighters"][0]["at"] = {"x": 2, "y": 5}
+    return fight
+
+
 @pytest.fixture
 def table(reader):
     reader.page.set_viewport_size(PHONE)
@@ -33,11 +39,11 @@ def test_an_attack_is_the_target_and_roll_and_each_copy_has_its_own_wounds(table
 
 
 def test_legal_actions_show_odds_and_a_greyed_one_its_reason_and_rule(table):
-    duel = table.set_up(encounter()).start()
+    duel = table.set_up(far_apart()).start()
     duel.press("Actions")
-    expect(duel.dock.locator(".offer:has([data-do=attack])")).to_contain_text("55%")
-    greyed = duel.dock.locator(".offer.refused:has([data-do=full-attack])")
-    expect(greyed.get_by_role("link", name="CW-8")).to_have_attribute("href", re.compile("#cw-8$"))
+    expect(duel.dock.locator(".offer:has([data-do=jump])")).to_contain_text("45%")
+    greyed = duel.dock.locator(".offer.refused:has([data-do=attack])")
+    expect(greyed.get_by_role("link", name="CR-16")).to_have_attribute("href", re.compile("#cr-16$"))
     greyed.get_by_role("button").click()
     expect(duel.dock.locator(".go")).to_be_disabled()
 
@@ -138,9 +144,7 @@ def test_a_standing_choice_answers_for_a_person_until_it_is_set_to_ask(table):
 
 
 def test_a_drag_is_a_move_by_the_rules_for_who_acts_and_free_for_the_rest(table):
-    fight = encounter(at={"x": 16, "y": 5}) | {"map": {"width": 20, "height": 10}}
-    fight["fighters"][0]["at"] = {"x": 2, "y": 5}
-    table.set_up(fight).start()
+    table.set_up(far_apart()).start()
     ground = table.page.locator(".map-ground").bounding_box()
 
     def drag(fighter_id, x, y):

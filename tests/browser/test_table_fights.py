@@ -24,6 +24,11 @@ def visited_once(browser, site_folder):
     reader.context.close()
 
 
+def faults_offline(reader):
+    """Looking for a new release is meant to fail."""
+    return [fault for fault in reader.take_faults() if not fault.endswith("/sw.js)")]
+
+
 @pytest.mark.parametrize(
     ("game", "pair"), [("Czas Waśni", ("guard", "orc")), ("WFRP", ("watchman", "footpad"))]
 )
@@ -74,11 +79,11 @@ def test_a_whole_fight_offline_is_the_one_that_the_command_plays(visited_once, g
 
     table.press("New fight")
     expect(page.locator(".kept")).to_contain_text("finished")
-    assert visited_once.take_faults() == []
+    assert faults_offline(visited_once) == []
 
 
 def test_the_search_and_the_other_language_work_offline_too(visited_once):
     page = visited_once.visit("pl/table/guide/")
     page.locator("riposta-search input").fill("ołówek")
     expect(page.locator("riposta-search")).to_contain_text("Prowadzenie walki")
-    assert visited_once.take_faults() == []
+    assert faults_offline(visited_once) == []

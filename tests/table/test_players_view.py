@@ -29,7 +29,7 @@ def test_no_number_of_a_monster_shows_in_the_view_the_log_or_the_report():
 
     assert exposed(veiled=False) == secrets
     assert exposed(veiled=True) == set()
-    assert {"Bruno 1, Defence: failure", "Ada, Defence: 70 against 45, failure"} <= set(
+    assert {"Bruno 1, Defence: failure.", "Ada, Defence: 70 against 45, failure"} <= set(
         seat.texts(veiled=True)
     )
 

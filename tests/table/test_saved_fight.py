@@ -156,3 +156,18 @@ def test_the_present_alone_is_a_whole_saved_fight():
     seat.fight = fight_in(json.dumps(seat.ask("saved.present")))
     assert (seat.texts(), seat.wounds) == ([], [30, 8])
     assert seat.play(attack(), *DUEL_DICE[3:]).wounds == [30, 0]
+
+
+@pytest.mark.parametrize(
+    ("sample", "past", "wounds", "dice"),
+    [
+        ("czas-wasni.json", "Bruno loses 22 wounds", [30, 8], "10,90,3,3,2,2"),
+        # Bruno is about to test Will Power at 33 to stay conscious.
+        ("wfrp1e.json", "Ada gets +10 on the next test: lantern", [7, 1], "34"),
+    ],
+)
+def test_a_file_of_format_1_opens_whole_and_goes_on_in_the_middle_of_a_blow(run, sample, past, wounds, dice):
+    told = json.loads(run(str(SAMPLES / sample), "--json")[1])
+    assert any(line["text"].startswith(past) for line in told["lines"])
+    assert [fighter["wounds"] for fighter in told["fighters"]] == wounds
+    assert json.loads(run(str(SAMPLES / sample), "--json", "--dice", dice)[1])["winner"] == "Party"

@@ -12,7 +12,7 @@ from riposta.core.log import Log
 from riposta.core.machine import by_tactic
 from riposta.core.state import End
 from riposta.core.steps import Choice
-from riposta.formats.saved_fight import Moment, fight_in, moment, packed, with_rosters
+from riposta.formats.saved_fight import Moment, checked_fight, fight_in, moment, packed, with_rosters
 from riposta.formats.state_words import worded_state
 from riposta.locales import has_message, message, translate
 from riposta.rulesets import get_ruleset
@@ -42,7 +42,11 @@ def show(request: Json) -> Json:
     A pending choice also has the action that the fighter's tactic has `suggested`.
     """
     saved = request["fight"]
-    now = moment(saved)
+    try:
+        now = moment(saved)
+    except _MISSHAPEN:
+        # The browser's own copy is trusted, as checking it is slow, until it proves damaged.
+        now = moment(checked_fight(saved))
     view = _view(saved, now, request["lang"])
     if request.get("veiled"):
         view = veiled_view(view, _outsiders(saved, now.roster), request["lang"])

@@ -18,6 +18,7 @@ import { makeMovable, pointOf } from "./moving.js";
  * @property {number | null} [selected]
  * @property {(Place | null)[]} [from] earlier places, by fighter; a trail leads from each
  * @property {{ x: number, y: number, metres: number }} [range] a circle, such as how far one may move
+ * @property {{ x: number, y: number } | null} [closeUp] shows only the few metres around this point
  * @property {(fighter: Fighter) => boolean} [movable] all are, by default, if there is `onmove`
  * @property {(fighter: Fighter, place: Place) => void} [onmove] after a drag or a key. Redraw with `refill`
  * @property {(fighter: Fighter) => void} [onselect] a tap on a token, or Enter
@@ -25,6 +26,7 @@ import { makeMovable, pointOf } from "./moving.js";
  */
 
 const GRIDS = [1, 2, 5, 10, 20, 50, 100, 500, 1000];
+const CLOSE_UP = { width: 9, height: 6 };
 
 /**
  * @param {Field} field
@@ -33,17 +35,21 @@ const GRIDS = [1, 2, 5, 10, 20, 50, 100, 500, 1000];
  */
 export function battleMap(field, fighters, options = {}) {
   const { width, height } = field;
-  const { range, from = [], onpoint, onmove, onselect } = options;
+  const { range, from = [], closeUp, onpoint, onmove, onselect } = options;
   // Tokens and text keep a size that can be seen and touched, however large the field.
-  const unit = Math.max(Math.max(width, height) / 36, 0.38);
-  const grid = GRIDS.find((metres) => Math.max(width, height) / metres <= 30) ?? 1000;
+  const span = closeUp ? CLOSE_UP.width : Math.max(width, height);
+  const unit = Math.max(span / 36, 0.38);
+  const grid = GRIDS.find((metres) => span / metres <= 30) ?? 1000;
   const margin = unit * 1.4;
+  const frame = closeUp
+    ? [closeUp.x - CLOSE_UP.width / 2, closeUp.y - CLOSE_UP.height / 2, CLOSE_UP.width, CLOSE_UP.height]
+    : [-margin, -margin, width + 2 * margin, height + 2.4 * margin];
   const help = uniqueId();
   /** @type {SVGSVGElement} */
   const picture = svg(
     "svg",
     {
-      viewBox: [-margin, -margin, width + 2 * margin, height + 2.4 * margin].join(" "),
+      viewBox: frame.join(" "),
       role: "group",
       "aria-label": host.t("map", { width, height }),
       onclick: onpoint && ((event) => event.target.closest(".token") || onpoint(pointOf(event, picture, field))),
@@ -73,7 +79,7 @@ export function battleMap(field, fighters, options = {}) {
     const movable = onmove && (options.movable?.(fighter) ?? true);
     const active = Boolean(movable || onselect);
     const states = { out, movable, acting: who === options.acting, selected: who === options.selected };
-    const label = [host.t("token", { name: `${name} (${initials(name)})`, ...place }), place.z && host.t("height", place), fighter.out_text];
+    const label = [host.t("token", { name: `${initials(name)}, ${name}`, ...place }), place.z && host.t("height", place), fighter.out_text];
     const group = svg(
       "g",
       {

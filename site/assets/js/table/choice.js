@@ -38,6 +38,7 @@ export function choicePrompt(stage, intent) {
     const { odds, refusal } = known ? { odds: undefined, refusal: known } : await intent.forecast(action);
     if (JSON.stringify(action) !== JSON.stringify(intent.action)) return;
     go.disabled = Boolean(refusal);
+    if (odds) fill(go, t(odds.marks.length ? "roll" : "confirm"));
     fill(outlook, refusal ? refusalLine(refusal) : !session.veiled && (odds ? oddsLine(odds) : t("no_odds")));
     fill(chart, odds && !session.veiled && oddsChart(odds, session.view.fighters));
   };

@@ -32,6 +32,13 @@ export function dicePrompt({ session, play }, { who, sides, rolled, roll }) {
     if (empty) empty.focus();
     else play({ dice: [...rolled, ...boxes.map((box) => box.value)] });
   };
+  const isTyped = session.fight.dice !== "rolled";
+  const rank = (/** @type {boolean} */ first) => (first ? "primary go" : "");
+  const ways = [
+    button(t("roll_for_me"), () => play({ auto: true }), { class: rank(!isTyped), "data-key": "auto" }),
+    iconButton("modifier", t("modifier"), () => openModifier(session, who, roll?.type)),
+    h("button", { class: `button ${rank(isTyped)}`, "data-key": "enter" }, t("enter_dice")),
+  ];
   return h(
     "form",
     { class: "dice-form", onsubmit },
@@ -46,12 +53,6 @@ export function dicePrompt({ session, play }, { who, sides, rolled, roll }) {
         boxes,
       ),
     ),
-    h(
-      "div",
-      { class: "dock-buttons" },
-      button(t("roll_for_me"), () => play({ auto: true }), { "data-key": "auto" }),
-      iconButton("modifier", t("modifier"), () => openModifier(session, who, roll?.type)),
-      h("button", { class: "button primary go", "data-key": "go" }, t("enter_dice")),
-    ),
+    h("div", { class: "dock-buttons" }, isTyped ? ways : ways.toReversed()),
   );
 }

@@ -15,11 +15,13 @@ import { recall, remember, shelved, watchShelf } from "./shelf.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
-/** @type {Session | undefined} It outlives the page, so a look at a rule costs nothing, even with storage full. */
-let session;
+/** @type {Session[]} The open fight and any that storage had no room for. They outlive the page, so a look at a rule costs nothing. */
+let sessions = [];
+const held = (/** @type {string} */ id) => sessions.find((session) => session.id === id);
+const unsaved = () => sessions.filter((session) => session.unsaved);
 
-watchShelf((id) => id === session?.id && session.follow().catch(() => {}));
-addEventListener("beforeunload", (event) => session?.unsaved && event.preventDefault());
+watchShelf((id) => held(id)?.follow().catch(() => {}));
+addEventListener("beforeunload", (event) => unsaved().length && event.preventDefault());
 
 /**
  * What belongs to this tab alone, so that a second one can face the players or run another fight.
@@ -83,13 +85,15 @@ class TableElement extends HTMLElement {
 
   async #reopen() {
     const id = tab().open ?? recall("open");
-    await (id && (id === session?.id || shelved(id)) ? this.#resume(id) : this.#setUp());
+    await (id && (held(id) ?? shelved(id)) ? this.#resume(id) : this.#setUp());
   }
 
   /** @param {string} id */
   async #resume(id) {
-    if (id === session?.id) {
+    const session = held(id);
+    if (session) {
       if (session.unsaved) session.save();
+      if (session.veiled !== Boolean(tab().veiled)) await session.show(!session.veiled);
       return this.#play(session);
     }
     const found = shelved(id) ?? new StorageError("damaged");
@@ -112,7 +116,7 @@ class TableElement extends HTMLElement {
 
   /** @param {Session} next */
   #play(next) {
-    session = next;
+    sessions = [...new Set([...unsaved(), next])];
     this.#markOpen(next.id);
     const exits = {
       leave: () => this.#leave(),
@@ -146,7 +150,7 @@ class TableElement extends HTMLElement {
     const doors = {
       begin: this.#begin.bind(this),
       resume: this.#resume.bind(this),
-      unsaved: session?.unsaved && session,
+      unsaved: unsaved(),
     };
     this.#show("setup", (signal) => [notice, setupScreen(draft ?? keptDraft(game), games, doors, signal)]);
   }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { battleMap } from "../drawing.js";
-import { input } from "./parts.js";
+import { button, t } from "./parts.js";
 
 /** @typedef {import("../draw/fighters.js").Place} Place */
 
@@ -18,28 +18,33 @@ export function fieldMap({ session, play, open, redraw }, intent) {
   /** @type {Place | undefined} */
   const proposed = field && intent.values[field.name] && intent.action[field.name];
   const shown = fighters.map((one) => (proposed && one === mover ? { ...one, place: { ...one.place, ...proposed } } : one));
-  const setFree = (/** @type {boolean} */ free) => {
-    open.free = free;
-    redraw();
+  const toggle = (/** @type {"closeUp" | "free" | "mapless"} */ name) => {
+    const flip = () => {
+      open[name] = !open[name];
+      redraw();
+    };
+    return button(t(`map.${name}`), flip, { class: "small", "aria-pressed": open[name], "data-key": name });
   };
+  if (open.mapless) return h("div", { class: "map-tools" }, toggle("mapless"));
+  const centre = mover ?? fighters[session.view.question.who ?? acting] ?? fighters.find(({ out }) => !out);
   return h(
     "div",
     { class: "field-map" },
     battleMap(map, shown, {
       terrains: session.game.terrains,
       acting,
+      closeUp: open.closeUp ? centre?.place : null,
       selected: intent?.aimedAt,
       from: fighters.map(({ place }) => place),
       range: field?.high && mover?.place ? { ...mover.place, metres: field.high } : undefined,
       onselect: ({ who }) => intent?.aimAt(who),
       onpoint: field ? (point) => intent.moveTo(point) : undefined,
-      onmove: ({ who, place }, at) => {
-        const walks = who === mover?.who && !open.free && (at.x !== place?.x || at.y !== place?.y);
-        if (walks && intent?.moveTo({ x: at.x, y: at.y })) open.tactic = false;
-        else play({ gm: "place", who, at }, { queued: true });
-        if (walks) redraw();
+      onmove: ({ who, place }, { x, y, facing }) => {
+        const turns = x === place?.x && y === place.y;
+        if (!turns && !open.free && who === mover?.who && intent?.moveTo({ x, y })) return;
+        play({ gm: "place", who, at: { ...fighters[who].place, ...(turns ? { facing } : { x, y }) } }, { queued: true });
       },
     }),
-    input("free", open.free, setFree),
+    h("div", { class: "map-tools" }, toggle("closeUp"), toggle("free"), toggle("mapless")),
   );
 }

@@ -46,19 +46,21 @@ export class Intent extends EventTarget {
   constructor({ id, view: { question }, moment, fight }) {
     super();
     /** @type {Offer[]} */
-    this.offers = question.offers;
+    this.offers = question.offers.map((/** @type {Offer} */ offer) => (offer.target === question.who ? { ...offer, target: null } : offer));
     /** @type {number} */
     this.who = question.who;
     this.#request = { ...moment, people: fight.people };
     this.#chooser = `${id} ${question.who}`;
     const legal = this.offers.filter(({ refusal }) => !refusal);
-    const last = lastAimed.get(this.#chooser);
     const [usual = this.offers[0]] = legal;
-    const again = legal.find(({ action, target }) => action.do === usual.action.do && target === last);
     const isPlain = question.topic === "turn" && usual.target !== null && usual.action.do === this.offers[0].action.do;
     const suggested = isPlain ? undefined : legal.find((offer) => allows(offer, question.suggested));
-    this.offer = suggested ?? again ?? usual;
-    for (const { name } of suggested?.fields ?? []) this.values[name] = question.suggested[name];
+    const kind = (suggested ?? usual).action.do;
+    const again = legal.find(({ action, target }) => action.do === kind && target === lastAimed.get(this.#chooser));
+    this.offer = again ?? suggested ?? usual;
+    // What to stake on a blow is for the person to declare.
+    const taken = this.offer === suggested ? suggested.fields.filter(({ type }) => suggested.target === null || type === "flag") : [];
+    for (const { name } of taken) this.values[name] = question.suggested[name];
     this.target = this.offer.target ?? this.offers.find(({ target }) => target !== null)?.target ?? null;
   }
 
@@ -66,9 +68,11 @@ export class Intent extends EventTarget {
     return { ...this.offer.action, ...this.values };
   }
 
-  /** The offers that are for the picked target, or for none. */
+  /** The offers for the picked target or for none, and those of kinds that only others can be the target of. */
   get menu() {
-    return this.offers.filter(({ target }) => target === null || target === this.target);
+    const isNear = (/** @type {Offer} */ { target }) => target === null || target === this.target;
+    const kinds = new Set(this.offers.filter(isNear).map(({ action }) => action.do));
+    return this.offers.filter((offer) => isNear(offer) || !kinds.has(offer.action.do));
   }
 
   /** The field of the picked offer that a point on the map fills. */

@@ -21,10 +21,10 @@ export function keptFights({ resume, unsaved }, signal) {
   return section;
 
   function draw() {
-    const rows = shelvedFights().filter(({ id }) => id !== unsaved?.id);
+    const rows = shelvedFights().filter(({ id }) => !unsaved.some((session) => session.id === id));
     refill(
       list,
-      unsaved && h("li", {}, opener(unsaved.id, unsaved.fight.name, t("not_kept"))),
+      unsaved.map(({ id, fight }) => h("li", {}, opener(id, fight.name, t("not_kept")))),
       rows.map(({ id, found }) => {
         if (found instanceof StorageError) return row(id, t("unnamed"), h("span", { class: "error" }, found.message));
         const { name, end } = found.fight;

@@ -25,7 +25,7 @@ import { storyRounds } from "./story.js";
  * @property {(reply: object, options?: { queued?: boolean }) => unknown} play
  * @property {(offer: import("./intent.js").Offer) => void} pick
  * @property {() => void} redraw
- * @property {{ menu: boolean, fields: boolean, tactic: boolean, free: boolean }} open
+ * @property {Record<"menu" | "fields" | "tactic" | "free" | "closeUp" | "mapless", boolean>} open what is unfolded or on
  */
 
 const MOST_SPOKEN = 40;
@@ -46,7 +46,7 @@ export function fightScreen(session, exits, signal) {
   const log = h("section", { class: "table-story", "aria-label": t("log") }, h("h2", {}, t("log")), story);
   const screen = h("div", { class: "table-fight" }, bar, warnings, board, log, dock, spoken);
   const attempt = attempting(problems);
-  const open = { menu: false, fields: isRoomy(), tactic: true, free: false };
+  const open = { menu: false, fields: isRoomy(), tactic: true, free: false, closeUp: false, mapless: false };
   /** @type {Stage} */
   const stage = { session, attempt, play, pick, redraw, open };
   /** @type {Intent | undefined} */

@@ -74,7 +74,9 @@ export class Session extends EventTarget {
 
   /** @param {Partial<SavedFight>} changes to what is no part of the log, such as who steers whom */
   change(changes) {
-    return this.#inTurn(() => this.#become({ ...this.fight, ...changes }, changes.party ? { since: 0 } : {}));
+    // A person may get somewhere where tactics drew.
+    const reopened = changes.people && { end: undefined };
+    return this.#inTurn(() => this.#become({ ...this.fight, ...reopened, ...changes }, changes.party ? { since: 0 } : {}));
   }
 
   undo() {

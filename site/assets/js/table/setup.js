@@ -23,7 +23,7 @@ import { mapInputs } from "./terrain.js";
  * @typedef {object} Doors
  * @property {(fight: import("./shelf.js").SavedFight, isNew?: boolean) => Promise<unknown>} begin
  * @property {(id: string) => Promise<unknown>} resume
- * @property {import("./session.js").Session} [unsaved] a fight that is only in memory
+ * @property {import("./session.js").Session[]} unsaved fights that are only in memory
  */
 
 /**
@@ -73,7 +73,8 @@ export function setupScreen(first, names, doors, signal) {
       button(t("add_side"), addSide, { class: "quiet" }),
       button(t("clear"), () => use(emptyDraft(bench.draft.ruleset)), { class: "quiet" }),
     ),
-    h("div", { class: "card stack" }, extras, fold(t("more"), more), problems, start),
+    h("div", { class: "card stack" }, extras, fold(t("more"), more)),
+    h("div", { class: "stack start" }, problems, start),
     keptFights(doors, signal),
   );
 

@@ -31,7 +31,7 @@ export function sideCards({ draft, game, keep, redraw }) {
       if (wanted && !draft.sides.some((other) => other.name === wanted)) keep((side.name = wanted));
       name.value = side.name;
     };
-    const name = h("input", { type: "text", value: side.name, maxlength: 200, "aria-label": t("field.side_name"), onchange: rename });
+    const name = h("input", { type: "text", value: side.name, maxlength: 200, "aria-label": t("field.side_name"), "data-key": `side.${number}`, onchange: rename });
     const remove = () => redraw(draft.sides.splice(number, 1));
     return h(
       "section",
@@ -62,11 +62,16 @@ export function sideCards({ draft, game, keep, redraw }) {
     const { state } = listed;
     const set = (/** @type {Partial<Listed>} */ changes) => keep(Object.assign(listed, changes));
     const remove = () => redraw(side.fighters.splice(side.fighters.indexOf(listed), 1));
+    const rename = () => {
+      set({ name: nameBox.value.trim() || undefined });
+      nameBox.value = listed.name ?? listed.creature.name;
+    };
+    const nameBox = h("input", { type: "text", value: name, maxlength: 200, "aria-label": t("field.fighter_name"), "data-key": `name.${key}`, onchange: rename });
     const steering = listed.person ? PERSON : (listed.tactic ?? "");
     return h(
       "li",
       { class: "listed" },
-      h("div", { class: "listed-head" }, h("b", {}, name), iconButton("remove", t("remove", { name }), remove, { class: "quiet" })),
+      h("div", { class: "listed-head" }, nameBox, iconButton("remove", t("remove", { name }), remove, { class: "quiet" })),
       h(
         "div",
         { class: "listed-fields", role: "group", "aria-label": name },
