@@ -4,7 +4,7 @@ from riposta import library
 from riposta.bridge import problems_json
 from riposta.core.errors import RipostaError, bad_input
 from riposta.core.events import Json
-from riposta.locales import LANGUAGES, translate
+from riposta.locales import LANGUAGES
 from riposta.locales.folding import fold
 from riposta.rulesets import get_ruleset, ruleset_ids
 from riposta.telling.figures import sheet_json
@@ -13,11 +13,13 @@ OPERATIONS = ("index", "load", "schema", "sheets", "check")
 
 
 def index(request: Json) -> Json:
-    """The games' names, and every entry by name; only those of a `ruleset` or a `kind` if one is given."""
-    lang = request["lang"]
+    """The games' short names, and every entry by name; only those of a `ruleset` or a `kind` if one is given."""
+    from riposta.formats.schemas import follow
+
+    lang, names = request["lang"], follow("common.schema.json#/$defs/ruleset")["x-labels"]
     entries = [_listed(entry, lang) for entry in library.entries(request.get("ruleset"), request.get("kind"))]
     return {
-        "rulesets": {name: translate(f"{get_ruleset(name).area}.name", lang) for name in ruleset_ids()},
+        "rulesets": {game: names[game][lang] for game in ruleset_ids()},
         "entries": sorted(entries, key=lambda entry: fold(entry["document"]["name"])),
     }
 

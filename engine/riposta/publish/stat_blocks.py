@@ -80,7 +80,7 @@ def _gear(page: Page, entry: library.Entry) -> Iterator[Row]:
         yield "attacks", _say(page, "part.derived"), _figures(page, [{**attack, "label": owner["name"]}])
     else:
         worn = sheet_json({**owner, "armour": [gear]}, page.lang)["protection"]
-        figures = _figures(page, (figure for figure in worn if figure["label"] != gear["name"]))
+        figures = _figures(page, (f for f in worn if f["value"] and f["label"] != gear["name"]))
         yield "protection", _say(page, "part.derived"), figures
     yield "bearers", _say(page, "part.bearers"), ", ".join(entry_link(page, one) for one in owners)
 

@@ -133,3 +133,12 @@ def test_an_own_creature_can_be_picked_in_an_example(workshop, reader):
     expect(reader.page.locator('dialog [data-id^="own-"] strong')).to_have_text(["Madej"])
     reader.page.click('dialog [data-id="own-0"]')
     expect(example.locator(".fighter-name").first).to_have_text("Madej")
+
+
+def test_a_dropped_file_does_not_sweep_unsaved_work_away(workshop):
+    workshop.start("czas-wasni")
+    workshop.field("wounds").fill("many")
+    workshop.drop("anna.json", json.dumps(creature("Anna")).encode())
+    expect(workshop.field("name")).to_have_value("Anna")
+    workshop.button("Go on editing").click()
+    expect(workshop.field("wounds")).to_have_value("many")

@@ -44,6 +44,11 @@ export class Draft extends EventTarget {
     this.id = id;
     this.stored = stored;
     this.unsaved = unsaved;
+    this.resume();
+  }
+
+  /** Makes it the one that this tab remembers. */
+  resume() {
     current = this;
     this.#remember();
   }
@@ -87,6 +92,7 @@ export class Draft extends EventTarget {
 
   discard() {
     this.unsaved = false;
+    if (current !== this) return;
     current = undefined;
     tabStorage((storage) => storage.removeItem(KEY));
   }

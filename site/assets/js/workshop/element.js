@@ -66,8 +66,10 @@ class Workshop extends HTMLElement {
   /** @param {import("./draft.js").Kept | Draft} kept */
   #edit(kept, field = "name") {
     if (location.hash !== EDIT) history.pushState(null, "", EDIT);
+    const displaced = lastDraft();
     const draft = kept instanceof Draft ? kept : new Draft(kept);
-    const bench = this.#showEditor(draft);
+    draft.resume();
+    const bench = this.#showEditor(draft, displaced === draft ? undefined : displaced);
     this.scrollIntoView();
     // A new creature needs a name first; for a kept one, a phone's keyboard would only be in the way.
     if (draft.id) return this.#stage.querySelector("button")?.focus();
@@ -87,10 +89,14 @@ class Workshop extends HTMLElement {
     return (this.#view = new AbortController()).signal;
   }
 
-  /** @param {Draft} draft */
-  #showEditor(draft) {
-    const bench = editor(draft, { games, leave: () => this.#leave(), signal: this.#nextView() });
-    fill(this.#stage, bench.element);
+  /**
+   * @param {Draft} draft
+   * @param {Draft} [displaced]
+   */
+  #showEditor(draft, displaced) {
+    const signal = this.#nextView();
+    const bench = editor(draft, { games, leave: () => this.#leave(), signal });
+    fill(this.#stage, this.#unfinished(displaced, signal), bench.element);
     return bench;
   }
 
@@ -98,15 +104,17 @@ class Workshop extends HTMLElement {
     const signal = this.#nextView();
     fill(
       this.#stage,
-      this.#unfinished(signal),
+      this.#unfinished(lastDraft(), signal),
       opening({ games, edit: (kept) => this.#edit(kept), take: (sources, outcome) => this.#take(sources, { outcome }) }),
       shelf({ games, signal, open: (owned) => this.#edit(owned), restore: (files) => this.#take(files, { restoring: true }) }),
     );
   }
 
-  /** @param {AbortSignal} signal */
-  #unfinished(signal) {
-    const draft = lastDraft();
+  /**
+   * @param {Draft | undefined} draft
+   * @param {AbortSignal} signal
+   */
+  #unfinished(draft, signal) {
     if (!draft?.unsaved) return null;
     const discard = () => {
       draft.discard();
