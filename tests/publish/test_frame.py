@@ -4,11 +4,13 @@ import logging
 from pathlib import Path
 
 import pytest
+from markdown import markdown
 
 from riposta.core.errors import RipostaError
 from riposta.publish import site
 from riposta.publish.blocks import element, expand_blocks
 from riposta.publish.build import Build, Page, log
+from riposta.publish.markup import BookMarkup
 from riposta.publish.rule_index import index_rules, link_rules
 from riposta.publish.runtime import downloads
 from riposta.publish.runtime.imports import needed
@@ -43,6 +45,15 @@ def test_what_names_nothing_is_a_warning_that_names_the_page(page, text, caplog)
     with caplog.at_level(logging.WARNING):
         link_rules(expand_blocks(text, page), page)
     assert "czas-wasni/rulings.md" in caplog.text
+
+
+def test_an_element_inside_a_ruling_stays_whole():
+    block = element("settings", {"label": "*a* [b](c)"}, "<ul><li>d</li></ul>")
+    html = markdown(
+        f'!!! ruling "CR-1 Luck"\n    Text.\n\n    {block}\n',
+        extensions=["admonition", BookMarkup(["settings"])],
+    )
+    assert f"</p>\n{block}" in html
 
 
 def test_embedded_data_cannot_end_its_script():

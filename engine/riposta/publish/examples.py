@@ -3,8 +3,10 @@
 import json
 from collections.abc import Iterator
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 import yaml
 
@@ -27,6 +29,7 @@ _KEYS = (
 _STEP_KINDS = {"do", "play", "skip", "gm", "say"}
 # The search for a seed gives up after this many moments of play.
 _SEARCH_BEATS = 60_000
+_ORDINARY_TRIES = 30
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -147,18 +150,31 @@ def _seed(source: str, section: str) -> int:
     if found := problems(changes.encounter_of(example)):
         raise RipostaError(*found)
     fight = changes.opening(example, {}, lang)
-    seed: int = example.get("seed", 1)
     beats, fewest = 0, None
-    while True:
+    for seed, ordinary in _candidates(example):
         script = Script(example)
         run = running.play(fight, script, running.FixedThenSeeded(example.get("dice", ()), seed))
+        if ordinary and any(event.data.get("critical") for beat in run.beats for event in beat.events):
+            continue
         faults = list(_faults(example, run)) or list(_missing_inputs(example, run, script))
         if not faults:
             return seed
         fewest = min(fewest or faults, faults, key=len)
-        beats, seed = beats + len(run.beats) + 10, seed + 1
-        if "seed" in example or beats > _SEARCH_BEATS or not any("dice" in beat.reply for beat in run.beats):
-            raise ValueError("; ".join(fewest))
+        beats += len(run.beats) + 10
+        if beats > _SEARCH_BEATS or not any("dice" in beat.reply for beat in run.beats):
+            break
+    raise ValueError("; ".join(fewest or ()))
+
+
+def _candidates(example: Json) -> Iterator[tuple[int, bool]]:
+    """Seeds to try, and whether the run must be free of criticals, which would distract from most rules."""
+    if "seed" in example:
+        yield example["seed"], False
+        return
+    # Each script starts somewhere else, lest the whole book show the same dice.
+    first = crc32(example["name"].encode()) % 1000 if "script" in example else 1
+    yield from ((seed, True) for seed in range(first, first + _ORDINARY_TRIES) if "script" in example)
+    yield from ((seed, False) for seed in count(first))
 
 
 def _faults(example: Json, run: running.Run) -> Iterator[str]:

@@ -4,12 +4,14 @@ import re
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Extension, Markdown
+from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE
 
 from riposta.publish.rule_index import RULE_ID
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_NESTED = re.compile(r"^( +)(<riposta-.*</riposta-[a-z-]+>)$")
 _RULING_TITLE = re.compile(rf"({RULE_ID}):? *")
 
 
@@ -20,8 +22,19 @@ class BookMarkup(Extension):
 
     def extendMarkdown(self, md: Markdown) -> None:
         md.block_level_elements.extend(f"riposta-{name}" for name in self.elements)
+        # After fenced code (25), and before other HTML (20).
+        md.preprocessors.register(_NestedElements(md), "riposta", 22)
         # After attr_list (8), and before the table of contents (5) names the headings.
         md.treeprocessors.register(_Shape(md), "riposta", 7)
+
+
+class _NestedElements(Preprocessor):
+    """Markdown would read an indented element, such as one inside a ruling, as a paragraph of text."""
+
+    def run(self, lines: list[str]) -> list[str]:
+        return [
+            _NESTED.sub(lambda found: found[1] + self.md.htmlStash.store(found[2]), line) for line in lines
+        ]
 
 
 class _Shape(Treeprocessor):

@@ -21,7 +21,7 @@ from riposta.version import __version__
 def run_mkdocs(build: Build, docs: Path, navigation: dict[str, Contents]) -> None:
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     file = docs.with_name("mkdocs.yml")
-    file.write_text(yaml.safe_dump(_settings(build, docs, navigation)), "utf-8")
+    file.write_text(yaml.safe_dump(_settings(build, docs, navigation), sort_keys=False), "utf-8")
     config = load_config(str(file))
     config["markdown_extensions"].append(BookMarkup(list(config["extra"]["scripts"])))
     config["mdx_configs"]["toc"]["slugify"] = lambda title, _: slug(title)

@@ -11,6 +11,7 @@ let hasMoved = false;
 export function watchNavigation() {
   pinAddresses(document, location.href);
   history.replaceState({ ...history.state, ...newVisit() }, "");
+  revealCurrent();
   document.addEventListener("click", follow);
   for (const type of ["wheel", "pointerdown", "keydown"]) {
     addEventListener(type, () => (hasMoved = true), { once: true, passive: true });
@@ -66,6 +67,7 @@ async function show(url, isNew) {
   document.title = next.title;
   for (const part of SWAPPED) document.querySelector(part)?.replaceWith(next.querySelector(part) ?? "");
   document.getElementById("contents")?.scrollTo(0, contentsScroll);
+  revealCurrent();
   document.getElementById("page")?.focus({ preventScroll: true });
   const target = isNew && anchorOf(url);
   if (target) target.scrollIntoView();
@@ -99,6 +101,14 @@ function pinAddresses(page, base) {
     const name = element.localName === "img" ? "src" : "href";
     element.setAttribute(name, new URL(element.getAttribute(name) ?? "", base).href);
   }
+}
+
+function revealCurrent() {
+  const contents = document.getElementById("contents");
+  const current = contents?.querySelector("[aria-current]");
+  if (!contents || !(current instanceof HTMLElement)) return;
+  const below = current.offsetTop - contents.scrollTop;
+  if (below < 0 || below > contents.clientHeight - 80) contents.scrollTop = current.offsetTop - contents.clientHeight / 2;
 }
 
 /** Marks an entry of the history, so that an element can tell a return from a fresh arrival. */

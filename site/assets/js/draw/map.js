@@ -38,7 +38,7 @@ export function battleMap(field, fighters, options = {}) {
   const { range, from = [], closeUp, onpoint, onmove, onselect } = options;
   // Tokens and text keep a size that can be seen and touched, however large the field.
   const span = closeUp ? CLOSE_UP.width : Math.max(width, height);
-  const unit = Math.max(span / 36, 0.38);
+  const unit = Math.max(span / 36, 0.34);
   const grid = GRIDS.find((metres) => span / metres <= 30) ?? 1000;
   const margin = unit * 1.4;
   const frame = closeUp
@@ -99,7 +99,7 @@ export function battleMap(field, fighters, options = {}) {
         "g",
         { transform: `scale(${unit / 10})` },
         svg("circle", { class: "token-halo", r: 15 }),
-        !out && svg("path", { class: "token-facing", d: "M-7-7 0-17 7-7z", transform: `rotate(${place.facing})` }),
+        !out && svg("path", { class: "token-facing", d: "M-7-7 0-16 7-7z", transform: `rotate(${place.facing})` }),
         svg("circle", { class: "token-body", r: 10 }),
         svg("text", { class: "token-letters", y: 3.5 }, initials(name)),
       ),
