@@ -1,6 +1,6 @@
 """An encounter with one thing changed: a stat, an item, a setting, or the number of one fighter.
 
-A path is `settings.NAME`, or a fighter (a number from 1, `a`, `b` or an id) and what to change about them:
+A path is `settings.NAME`, or a fighter (a number from 1, `a`, `b`, an id or a name) and what to change about them:
 `1.dexterity`, `b.wounds`, `guard.weapons.0.damage`, `goblin.count`, `1.tactic`. The values of `1.weapons.0`
 and `1.armour` are library ids, several joined by `+`, or `none`.
 """
@@ -18,6 +18,7 @@ from riposta.formats.schemas import annotation, resolved
 from riposta.formats.validation import checked
 from riposta.library import encounters
 from riposta.locales import translate
+from riposta.locales.folding import slug
 from riposta.rulesets import get_ruleset
 from riposta.telling.games import ruleset_json
 
@@ -36,13 +37,15 @@ class WhatIf(NamedTuple):
 
     def fighter(self, name: str) -> int:
         """The place in the encounter's list of the fighter that a path begins with."""
-        known = []
-        for number, listed in enumerate(self.encounter["fighters"]):
-            names = [listed.get("id"), listed["creature"], str(number + 1), chr(ord("a") + number)]
-            known.append([each for each in names if isinstance(each, str)])
-            if name in known[-1] or name.lower() in known[-1]:
+        entry = library.find(name) if not name.isdigit() and len(name) > 1 else None
+        wanted = {name, slug(name), *([slug(library.load(entry.id, self.lang)["name"])] if entry else [])}
+        fighters = self.encounter["fighters"]
+        for number, listed in enumerate(fighters):
+            own = (listed.get("id"), slug(self._name(listed)), str(number + 1), chr(ord("a") + number))
+            if wanted.intersection(own):
                 return number
-        raise bad_input("core.error.fighter", "path", value=name[:40], known=[each[0] for each in known])
+        known = [f"{number} ({self._name(listed)})" for number, listed in enumerate(fighters, 1)]
+        raise bad_input("core.error.fighter", value=name[:40], known=known)
 
     def fight(self, path: str, value: Any) -> Fight:
         """Raises `RipostaError` for a path that leads nowhere, or a value that cannot be."""
@@ -69,8 +72,7 @@ class WhatIf(NamedTuple):
         return list(dict.fromkeys(each["side"] for each in so_far)).index(so_far[-1]["side"])
 
     def name(self, fighter: str) -> str:
-        listed = self.encounter["fighters"][self.fighter(fighter)]
-        return str(listed.get("name") or self._creature(listed)["name"])
+        return self._name(self.encounter["fighters"][self.fighter(fighter)])
 
     def room(self, name: str) -> int:
         """How many of that fighter a fight can hold."""
@@ -85,7 +87,7 @@ class WhatIf(NamedTuple):
             creature = self._creature(listed)
             own = [*self._numbers(creature), *self._items(), ("tactic", self._say("tactic"), game["tactics"])]
             own.append(("count", self._say("count"), _plain(_around(listed.get("count", 1), 1, 99, 1))))
-            group = self.name(str(number))
+            group = self._name(listed)
             found += [(f"{number}.{path}", group, label, values) for path, label, values in own]
         group = self._say("settings")
         found += [(f"settings.{s['name']}", group, s["label"], s["options"]) for s in game["settings"]]
@@ -110,6 +112,9 @@ class WhatIf(NamedTuple):
         fighter: Json = changed(alone, {f"it.{path}": value}, {}, self.lang)["fighters"][0]
         del fighter["id"]
         return {**listed, **fighter}
+
+    def _name(self, listed: Json) -> str:
+        return str(listed.get("name") or self._creature(listed)["name"])
 
     def _creature(self, listed: Json) -> Json:
         given = listed["creature"]

@@ -1,5 +1,6 @@
 """Slow twins of the analysis: the core's own machine, whole states, and plain iteration."""
 
+from collections import defaultdict
 from itertools import product
 
 from riposta.core.chance import Exhaustive
@@ -37,18 +38,21 @@ def _moves(state, step, weighing):
 
 def endings(fight):
     """The chance of each (winner, round, ((out, wounds) of each fighter)), by pushing chances along."""
-    graph, found = states_of(fight), {}
-    now = {(0, graph[0][0].round): 1.0}
-    while now:
-        after = {}
-        for (number, rounds), mass in now.items():
-            state, step, ways = graph[number]
-            if isinstance(step, End):
-                key = (step.winner, rounds, tuple((f.out, f.wounds) for f in state.fighters))
-                found[key] = found.get(key, 0) + mass
-            for chance, target, begun in ways:
-                after[target, rounds + begun] = after.get((target, rounds + begun), 0) + mass * chance
-        now = {key: mass for key, mass in after.items() if mass > 1e-17}
+    graph, found = states_of(fight), defaultdict(float)
+    rounds, later = graph[0][0].round, {0: 1.0}
+    while sum(later.values()) > 1e-13:
+        now, later = later, defaultdict(float)
+        while now:
+            after = defaultdict(float)
+            for number, mass in now.items():
+                state, step, ways = graph[number]
+                if isinstance(step, End):
+                    found[step.winner, rounds, tuple((f.out, f.wounds) for f in state.fighters)] += mass
+                for chance, target, begun in ways:
+                    assert begun <= 1
+                    (later if begun else after)[target] += mass * chance
+            now = after
+        rounds += 1
     return found
 
 
@@ -82,6 +86,10 @@ def brute_force(fight):
 
     def policies(ours):
         own = [n for n, who in choices.items() if (fight.setup.entrants[who].side == side) == ours]
-        return [dict(zip(own, picks, strict=True)) for picks in product(*[range(len(graph[n][2])) for n in own])]
+        return [
+            dict(zip(own, picks, strict=True)) for picks in product(*[range(len(graph[n][2])) for n in own])
+        ]
 
-    return max(min(game_value(graph, side, mine | theirs) for theirs in policies(False)) for mine in policies(True))
+    return max(
+        min(game_value(graph, side, mine | theirs) for theirs in policies(False)) for mine in policies(True)
+    )

@@ -1,7 +1,7 @@
 """A game small enough to work out by hand, which shows that analysis knows no game.
 
 In listed order, each fighter jabs (`skill`% for 1 wound) or swings (half that, for 1d3 wounds). A wounded
-fighter who is `timid` flees on their turn.
+fighter who is `timid` flees on their turn, and one who is `patient` does nothing until wounded.
 """
 
 from dataclasses import dataclass
@@ -40,9 +40,10 @@ class Turn(Choice):
 
     def apply(self, play, action):
         creature = play.creature(self.who)
-        if creature.get("timid") and play.fighter(self.who).wounds < creature["wounds"]:
+        wounded = play.fighter(self.who).wounds < creature["wounds"]
+        if creature.get("timid") and wounded:
             play.update(self.who, out="fled")
-        else:
+        elif wounded or not creature.get("patient"):
             play.then(Aim(self.who, action))
 
 

@@ -42,7 +42,10 @@ def float_dp(wounds):
     # By the attacker's tier and the defender's wounds: the chance of coming down to those from each above.
     falls = [
         [
-            [row[tiers[above]][above - left] for above in range(left + 1, min(left + MOST_DAMAGE, wounds) + 1)]
+            [
+                row[tiers[above]][above - left]
+                for above in range(left + 1, min(left + MOST_DAMAGE, wounds) + 1)
+            ]
             for left in range(wounds + 1)
         ]
         for row in blows

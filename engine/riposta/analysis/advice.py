@@ -188,7 +188,9 @@ def _habits(game: Game, side: str, foes: Policy, choices: dict[str, Shares]) -> 
     lines = list(dict.fromkeys([*[line for line, _ in used[: _HABITS // 2]], *offered]))[:_HABITS]
     habits = []
     for number, line in enumerate(lines):
-        picks = {site: next((site.actions.index(a) for a in line if a in site.actions), 0) for site in distinct}
+        picks = {
+            site: next((site.actions.index(a) for a in line if a in site.actions), 0) for site in distinct
+        }
         policy = {**foes, **{node: picks[site] for node, site in sites.items()}}
         odds = yield from as_part(graph_odds(game.under(policy), lengths=False), number, len(lines))
         habits.append((line, odds))

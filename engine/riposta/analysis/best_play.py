@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from operator import mul
+from functools import reduce
+from itertools import count
+from operator import mul, or_
 
 from riposta.analysis.budget import DUEL_STATES
 from riposta.analysis.components import components, solve
@@ -21,7 +23,8 @@ Strategies = Callable[[AnyView, Choice], Iterable[Action]]
 # one step of stalling would look no better than losing, and an endless loop would have no solution.
 _GOES_ON = 1 - 1e-10
 _BETTER = 1e-13
-_SLICE = 256
+_SLICE = 512
+_HASTY_STEPS = 8
 
 
 class Game:
@@ -41,11 +44,20 @@ class Game:
         worth = {None: 0.0, self.sides[0]: 1.0, self.sides[1]: -1.0}
         signs = {node: worth[side] for node, side in self.choosers.items() if side in free}
         values = [worth[site.end.winner] if site.end else 0.0 for site in graph.sites]
-        for number, members in enumerate(self._components):
-            if not number % _SLICE:
-                yield Progress("solving", number, len(self._components))
-            if graph.targets[members[0]]:
-                _settle(graph, members, signs, values, policy)
+        wounds = reduce(or_, map(graph.machine.play.wounds_mask, graph.machine.play.everyone))
+        latest: dict[int, int] = {}
+        done = reported = 0
+        for members in self._components:
+            if (done := done + len(members)) > reported + _SLICE:
+                yield Progress("solving", reported := done, len(values))
+            if len(members) == 1 and members[0] not in graph.targets[members[0]]:
+                _pass_through(graph, members[0], signs, values, policy)
+                continue
+            # What was best with slightly other wounds is a good first guess.
+            likes = {node: graph.states[node] & ~wounds for node in members if node in signs}
+            policy.update({node: latest[like] for node, like in likes.items() if like in latest})
+            _settle(graph, members, signs, values, policy)
+            latest.update({like: policy.get(node, 0) for node, like in likes.items()})
         return policy
 
     def under(self, policy: Mapping[int, int]) -> Graph:
@@ -68,6 +80,18 @@ def game_of(fight: Fight, budget: int = DUEL_STATES, strategies: Strategies | No
     return Game((yield from explore(fight, options, budget)))
 
 
+def _pass_through(
+    graph: Graph, node: int, signs: Mapping[int, float], values: list[float], policy: Policy
+) -> None:
+    """Find the value of a state to which no way leads back."""
+    targets, chances = graph.targets[node], graph.chances[node]
+    if chances:
+        values[node] = sum(map(mul, chances, map(values.__getitem__, targets)))
+    elif targets:
+        _improve(graph, [node] if node in signs else [], signs, values, policy)
+        values[node] = values[targets[policy.get(node, 0)]] * _GOES_ON
+
+
 def _settle(
     graph: Graph, members: Sequence[int], signs: Mapping[int, float], values: list[float], policy: Policy
 ) -> None:
@@ -88,11 +112,13 @@ def _settle(
             decisions.append(member)
     if closed and not decisions:
         return
-    # The second side answers as well as it can before the first changes anything (Hoffman and Karp).
     turns = [[node for node in decisions if signs.get(node) == sign] for sign in (-1.0, 1.0)]
-    while True:
+    for step in count():
         _evaluate(graph, decisions, loops, exits, values, policy)
-        if not any(_improve(graph, nodes, signs, values, policy) for nodes in turns):
+        improved = (_improve(graph, nodes, signs, values, policy) for nodes in turns)
+        # Improving both sides at once is quicker, but may go round in circles. It is sure to end once the
+        # second side answers as well as it can before the first changes anything (Hoffman and Karp).
+        if not any(list(improved) if step < _HASTY_STEPS else improved):
             return
 
 

@@ -30,9 +30,9 @@ class OverBudget(RipostaError):
 
 
 def outgrows(machine: "Machine", states: Sequence[int], done: int, budget: int) -> bool:
-    """Whether a graph with these states so far, `done` of them explored, is past the budget or plainly will be."""
+    """Whether a graph with these states so far, `done` of them explored, will plainly pass the budget."""
     setup, play = machine.fight.setup, machine.play
-    if len(states) > budget or machine.packing.size > _WORK_PER_STATE * budget + _BRIEF_TRY:
+    if machine.packing.size > _WORK_PER_STATE * budget + _BRIEF_TRY:
         return True
     if machine.packing.size > _BRIEF_TRY and setup.ruleset.sprawls(setup.settings):
         return True

@@ -56,19 +56,23 @@ def explore(fight: Fight, options: Options | None = None, budget: int = DUEL_STA
     numbers = _Numbers(graph.states)
     numbers[machine.start + tail(machine, machine.first, machine.start)]
     picks: dict[Site, Spread] = {}
+    offered = 0
     for node, marked in enumerate(graph.states):
         state = marked & ~NEW_ROUND
         site = machine.site_at(state)
-        if site.halts and site not in picks:
-            picks[site] = ([machine.staged(site, action).code - site.code for action in site.actions], ())
+        if site.halts:
+            if site not in picks:
+                picks[site] = ([machine.staged(site, action).code - site.code for action in site.actions], ())
+            offered += len(site.actions)
         changes, chances = picks[site] if site.halts else row(machine, site, state)
         graph.sites.append(site)
         graph.targets.append(tuple([numbers[state + change] for change in changes]))
         graph.chances.append(chances)
         if not node % _SLICE:
-            if outgrows(machine, graph.states, node, budget):
+            # An action that has been picked has a node, but is no further state of the fight.
+            if len(numbers) - offered > budget or outgrows(machine, graph.states, node, budget):
                 raise OverBudget(budget)
-            yield Progress("counting", len(numbers), budget)
-    if len(numbers) > budget:
+            yield Progress("counting", len(numbers) - offered, budget)
+    if len(numbers) - offered > budget:
         raise OverBudget(budget)
     return graph

@@ -123,6 +123,8 @@ def _label(action: Action, moment: Fight, lang: str) -> str:
 
 def _detail(field: Json, lang: str) -> str:
     value, name = field["value"], field["label"]
-    shown = translate("core.on" if value else "core.off", lang) if field["type"] == "flag" else words(value, lang)
+    shown = (
+        translate("core.on" if value else "core.off", lang) if field["type"] == "flag" else words(value, lang)
+    )
     shown = next((option["label"] for option in field["options"] if option["value"] == value), shown)
     return f"{name[:1].lower()}{name[1:]}: {shown}"

@@ -66,7 +66,9 @@ def _step(
     return reads
 
 
-def _kept(machine: Machine, memory: Memory[Spread], reads: int, state: int, found: dict[int, float]) -> Spread:
+def _kept(
+    machine: Machine, memory: Memory[Spread], reads: int, state: int, found: dict[int, float]
+) -> Spread:
     machine.packing.size += len(found) // 4
     return machine.packing.keep(memory, reads, state, (tuple(found), tuple(found.values())))
 

@@ -69,6 +69,9 @@ class TracedPlay(Play[Any, Any]):
         """The bits that this fighter has so far."""
         return reduce(or_, [slot.mask for slot in self._slots[who].values()])
 
+    def wounds_mask(self, who: Who) -> int:
+        return self._slots[who]["wounds"].mask
+
     def standing(self, who: Who, state: int) -> tuple[str, int]:
         """Why the fighter is out, if they are, and their wounds left."""
         out, wounds = self._slots[who]["out"], self._slots[who]["wounds"]

@@ -32,7 +32,9 @@ class Blocks:
         self._pairs: Pairs | None = None
         if len(fight.fighters) == 2:
             with suppress(OverBudget):
-                self._walks = Walks(fight, min(fights // _FIGHTS_PER_STATE, _MOST_STATES), fights // _FIGHTS_PER_WAY)
+                self._walks = Walks(
+                    fight, min(fights // _FIGHTS_PER_STATE, _MOST_STATES), fights // _FIGHTS_PER_WAY
+                )
         if not (self._walks or fight.setup.field):
             with suppress(Crowded):
                 self._pairs = Pairs(fight)

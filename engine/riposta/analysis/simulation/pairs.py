@@ -59,7 +59,9 @@ class Pairs:
             state, _, rounds = run(self._whole, random)
             bodies, order, present, foes = self._openings.get(state) or self._opening(state)
             bodies, present, foes = bodies[:], present[:], list(map(list.copy, foes))
-            last = _fight_out(bodies, order, present, foes, self._sides, rounds, random) if all(foes) else rounds
+            last = (
+                _fight_out(bodies, order, present, foes, self._sides, rounds, random) if all(foes) else rounds
+            )
             winner = self._names[self._sides[present[0]]] if present and last is not None else None
             endings.append((winner, last, list(map(_STANDING, bodies))))
         return endings
