@@ -1,4 +1,4 @@
-"""One whole fight of each game on a phone: typed dice, undo, a reload with no server, and the CLI's result."""
+"""Each game on a phone, offline: typed dice, undo, a reload, and the same result as the CLI."""
 
 import json
 from random import Random

@@ -1,4 +1,4 @@
-"""A fight outlives its tab, a second tab and full storage, and what this release stored opens in every later one."""
+"""A fight outlives its tab, a second tab, full storage and the release that stored it."""
 
 import json
 from pathlib import Path
