@@ -6,3 +6,4 @@ script:
   - {play: turn}
 inputs: [{path: veteran.level, max: 20}]
 shows: [cw.attack.hit, cw.attack.defended]
+seed: 13

@@ -13,3 +13,4 @@ script:
     target: orc
 inputs: [{path: archer.state.aim, max: 4}]
 shows: [CR-11, CW-25]
+seed: 80

@@ -7,3 +7,4 @@ script:
   - {by: knight, do: run, refused: true}
 inputs: [knight.armour.0.dexterity_limit, knight.armour.0.points, knight.armour.0.heavy]
 shows: [CW-25]
+seed: 76

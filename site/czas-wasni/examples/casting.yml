@@ -9,3 +9,4 @@ script:
   - {by: mage, do: cast, spell: 2, target: goblin}
 inputs: [mage.stats.composure, mage.spell_points]
 shows: [cw.spell.kept, cw.attack.hit, cw.spell.cast]
+seed: 127

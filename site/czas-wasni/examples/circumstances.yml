@@ -13,3 +13,4 @@ script:
       pl: "Kapitan mnie oczekuje, a bardzo nie lubi czekać."
 inputs: [speech.modifiers]
 shows: [cw.social.lands.action]
+seed: 100

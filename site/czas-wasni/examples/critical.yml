@@ -6,3 +6,4 @@ script:
   - {by: orc, do: attack, target: guard}
 inputs: [guard.stats.dexterity, settings.criticals, settings.critical_miss]
 shows: [cw.critical.doubled]
+seed: 153

@@ -6,3 +6,4 @@ script:
   - {by: mercenary, do: attack, target: guard}
 inputs: [mercenary.weapons.0.damage, mercenary.stats.strength, guard.armour.0.points]
 shows: [cw.harm.wounds]
+seed: 86

@@ -6,3 +6,4 @@ script:
   - {id: blow, by: guard, do: attack, target: thief}
 inputs: [thief.stats.dexterity, blow.side, guard.weapons.0.damage, blow.raises]
 shows: [CW-25, CW-30]
+seed: 101

@@ -5,4 +5,5 @@ fighters:
 script:
   - {by: overseer, do: attack, target: peasant}
 inputs: [{path: peasant.state.exhaustion, max: 95}, peasant.stats.endurance]
-shows: [CW-31]
+shows: [cw.harm.exhaustion]
+seed: 151

@@ -6,4 +6,5 @@ fighters:
 script:
   - {skip: round}
 inputs: [guard.stats.composure]
-shows: [cw.fear.backs-away]
+shows: [cw.fear.backs-away, CW-6]
+seed: 159

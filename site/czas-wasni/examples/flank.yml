@@ -13,3 +13,4 @@ reactions:
   - {by: guard, do: keep-facing}
 inputs: [{path: bandit.at.x, step: 0.5}, {path: bandit.at.y, step: 0.5}, guard.at.facing]
 shows: [CW-25]
+seed: 126

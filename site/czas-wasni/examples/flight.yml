@@ -8,3 +8,4 @@ script:
   - {by: griffin, do: attack, target: guard}
 inputs: [griffin.at.z, griffin.flight.min, griffin.skills]
 shows: [CW-21, CW-25]
+seed: 33

@@ -8,3 +8,4 @@ script:
   - {by: orc, do: attack, target: guard}
 inputs: [guard.stats.dexterity, settings.full_attack]
 shows: [CW-8, CW-25]
+seed: 125

@@ -7,3 +7,4 @@ script:
   - {by: orc, do: attack, target: guard}
 inputs: [guard.stats.dexterity]
 shows: [CW-10, cw.attack.defended]
+seed: 135

@@ -9,3 +9,4 @@ reactions:
   - {by: guard, do: hold}
 inputs: [{path: goblin.stats.dexterity, min: 30}, guard.size]
 shows: [cw.hold.held]
+seed: 104

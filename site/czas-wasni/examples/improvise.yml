@@ -14,3 +14,4 @@ script:
     condition: prone
 inputs: [trick.stat, {path: trick.modifier, step: 10}, trick.resist, trick.condition]
 shows: [cw.inflicted.prone]
+seed: 132

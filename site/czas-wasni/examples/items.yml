@@ -11,3 +11,4 @@ script:
   - {by: hero, do: attack, target: bandit}
 inputs: [hero.state.wounds, hero.items.0.heals]
 shows: [CW-15, CW-25]
+seed: 6

@@ -12,3 +12,4 @@ script:
   - {id: leap, by: hero, do: jump, raises: 2}
 inputs: [leap.raises, hero.stats.dexterity]
 shows: [cw.mark.jumps]
+seed: 176

@@ -7,3 +7,4 @@ script:
   - {by: witch, do: cast, spell: 1, target: knight}
 inputs: [witch.spells.0.defence, knight.stats.endurance, knight.stats.composure]
 shows: [cw.spell.takes-hold]
+seed: 161

@@ -11,3 +11,4 @@ script:
   - {id: last, by: knight, do: attack, target: orc, by_mount: true}
 inputs: [knight.skills, last.by_mount]
 shows: [cw.round.score-mount, cw.attack.defended, cw.harm.wounds]
+seed: 114

@@ -7,3 +7,4 @@ script:
   - {id: shot, by: archer, do: shoot, target: orc, range: long, side: flank}
 inputs: [shot.range, shot.side, shot.beside]
 shows: [CW-25]
+seed: 184

@@ -10,3 +10,4 @@ script:
   - {by: knight, do: stand}
 inputs: [blow.raises, settings.max_free_raises]
 shows: [cw.defence.prone, cw.prone.stands]
+seed: 159

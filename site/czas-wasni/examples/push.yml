@@ -10,3 +10,4 @@ script:
   - {id: blow, by: hero, do: attack, target: orc, push: true}
 inputs: [blow.push, blow.called]
 shows: [cw.raise.pushed]
+seed: 142

@@ -9,3 +9,4 @@ script:
   - {id: blow, by: guard, do: attack, target: knight, raises: 2}
 inputs: [blow.raises, blow.haste, blow.called, knight.armour.0.points]
 shows: [cw.harm.wounds]
+seed: 68

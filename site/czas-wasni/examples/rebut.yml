@@ -20,5 +20,8 @@ script:
     words:
       en: Ask him what became of his last partner.
       pl: "Spytaj go, jak skończył jego poprzedni wspólnik."
-inputs: [bribe.raises, answer.raises]
+inputs:
+  - {path: bribe.raises, label: {en: "Chief: raises", pl: "Herszt: podbicia"}}
+  - {path: answer.raises, label: {en: "Envoy: raises", pl: "Posłanka: podbicia"}}
 shows: [cw.social.undone]
+seed: 49

@@ -8,3 +8,4 @@ script:
   - {by: guard, do: attack, target: archer}
 inputs: [guard.stats.dexterity, guard.armour.0.heavy]
 shows: [CW-18, CW-25]
+seed: 105

@@ -10,3 +10,4 @@ script:
   - {by: shepherd, do: shoot, target: wolf}
 inputs: [wolf.at.x, wolf.at.y, shepherd.stats.perception]
 shows: [CW-7, cw.harm.wounds]
+seed: 92

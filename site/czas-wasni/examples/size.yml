@@ -7,3 +7,4 @@ script:
   - {by: ogre, do: attack, target: goblin}
 inputs: [ogre.size, goblin.size]
 shows: [cw.harm.wounds, cw.attack.defended]
+seed: 188

@@ -6,3 +6,4 @@ script:
   - {id: speech, by: guard, do: social, target: judge}
 inputs: [speech.appeal, guard.stats.charisma, judge.stats.intelligence, judge.stats.composure]
 shows: [cw.social.resisted]
+seed: 198

@@ -14,3 +14,4 @@ inputs:
       - {label: {en: Human, pl: po ludzku}, value: [Human]}
       - {label: {en: only the steppe tongue, pl: tylko w mowie stepu}, value: [Steppe]}
 shows: [cw.social.lands.surrender]
+seed: 136

@@ -11,3 +11,4 @@ script:
   - {by: archer, do: shoot, target: bandit}
 inputs: [bandit.size, archer.stats.perception]
 shows: [cw.shot.strays]
+seed: 79

@@ -14,3 +14,4 @@ reactions:
   - {by: hero, do: stubborn}
 inputs: [speech.flaw, speech.aim, hero.player]
 shows: [cw.stubborn.refuses]
+seed: 132

@@ -8,3 +8,4 @@ script:
 inputs: [archer.tactic, orc.tactic]
 shows: [CW-25]
 odds: false
+seed: 101

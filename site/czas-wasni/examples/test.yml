@@ -10,3 +10,4 @@ script:
     words: {en: a shoulder against the door, pl: barkiem w drzwi}
 inputs: [guard.stats.strength, {path: try.modifier, step: 10}]
 shows: [core.improvise.works]
+seed: 198

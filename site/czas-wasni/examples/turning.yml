@@ -19,3 +19,4 @@ inputs:
       - {label: {en: turns to the bandit, pl: obraca się do bandyty}, value: {do: turn-around}}
       - {label: {en: keeps facing the orc, pl: dalej patrzy na orka}, value: {do: keep-facing}}
 shows: [CW-23, cw.attack.defended, cw.defence.rear]
+seed: 32

@@ -6,3 +6,4 @@ script:
   - {by: bandit, do: attack, target: guard}
 inputs: [{path: guard.state.wounds, min: 1}, guard.stats.dexterity]
 shows: [CW-25]
+seed: 145

@@ -11,16 +11,16 @@ from riposta.rulesets.czas_wasni.fear import dreaded
 from riposta.rulesets.czas_wasni.fighter import Scene, Stage
 from riposta.rulesets.czas_wasni.holding import depart, holder_field
 from riposta.rulesets.czas_wasni.moving import run_field
-from riposta.rulesets.czas_wasni.paths import farthest, ground_of
+from riposta.rulesets.czas_wasni.paths import Edge, farthest, ground_of
 from riposta.rulesets.czas_wasni.positions import place_of
 from riposta.rulesets.czas_wasni.riding import carrier
 from riposta.rulesets.czas_wasni.speed import allowance, flying
 from riposta.rulesets.czas_wasni.travel import Movement, Travel
 
 
-def _escape(view: Scene, who: Who, movement: float, leaving: bool) -> tuple[Place, bool]:
+def _escape(view: Scene, who: Who, movement: float, edge: Edge) -> tuple[Place, bool]:
     threats = [place_of(view, foe) for foe in dreaded(view, who)]
-    return farthest(ground_of(view, who), threats, movement, leaving)
+    return farthest(ground_of(view, who), threats, movement, edge)
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Retreat(Movement):
         return self.run
 
     def destination(self, view: Scene, who: Who) -> Place:
-        return _escape(view, who, allowance(view, who, self.run), leaving=False)[0]
+        return _escape(view, who, allowance(view, who, self.run), "wall")[0]
 
     def objection(self, view: Scene, who: Who) -> Problem | None:
         problem = self.hindrance(view, who, away=True)
@@ -71,7 +71,8 @@ class Flee(Retreat):
         self.set_off(play, who, end, gone)
 
     def _way_out(self, view: Scene, who: Who) -> tuple[Place, bool]:
-        return _escape(view, who, allowance(view, who, self.run), leaving=True)
+        edge: Edge = "open" if view.fighter(who).fears else "goal"
+        return _escape(view, who, allowance(view, who, self.run), edge)
 
 
 def bolt(play: Stage, rider: Who) -> None:
@@ -80,5 +81,5 @@ def bolt(play: Stage, rider: Who) -> None:
     mount = carrier(play, rider)
     play.tell("cw.mount.bolts", "CW-28", who=mount, rider=rider)
     metres, pace = float(allowance(play, mount)), "fly" if flying(play, rider) else "gallop"
-    end, gone = _escape(play, rider, metres, leaving=True) if play.field else (None, False)
+    end, gone = _escape(play, rider, metres, "open") if play.field else (None, False)
     depart(play, rider, Travel(rider, pace, metres, end, gone), None, None)

@@ -22,7 +22,7 @@ def threaten(play: Stage, threat: Threat) -> None:
         if turns_unasked(play, who, threat.who):
             put(play, who, place_of(play, who).turned_to(place_of(play, threat.who)))
             play.tell("cw.facing.turns", "CW-23", who=who, target=threat.who)
-        elif _alert(play, who) and may_turn(play, who, threat.who):
+        elif can_turn(play, who, threat.who):
             play.then(Facing(who, threat.who))
     if play.fighter(who).unaware:
         play.update(who, unaware=False)
@@ -33,7 +33,12 @@ def turns_unasked(view: Scene, who: Who, foe: Who) -> bool:
     return _alert(view, who) and not view.fighter(who).casting and not _beset(view, who, foe)
 
 
-def may_turn(view: Scene, who: Who, foe: Who) -> bool:
+def can_turn(view: Scene, who: Who, foe: Who) -> bool:
+    """Whether a fighter whom `foe` attacks may turn to them, at whatever price."""
+    return _alert(view, who) and _may_turn(view, who, foe)
+
+
+def _may_turn(view: Scene, who: Who, foe: Who) -> bool:
     return not (view.fighter(who).turned and _beset(view, who, foe))
 
 
@@ -73,7 +78,7 @@ class Face(Deed):
     def objection(self, view: Scene, who: Who) -> Problem | None:
         if not view.field:
             return refuse("cw.refusal.no-map", self.rule)
-        if not may_turn(view, who, self.target):
+        if not _may_turn(view, who, self.target):
             return refuse("cw.refusal.turned", self.rule)
         return absent(view, self.target, self.rule)
 

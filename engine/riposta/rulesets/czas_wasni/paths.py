@@ -1,7 +1,7 @@
 """Where a move ends on the map: straight ahead, next to someone, or as far from them as can be."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from riposta.core.battlefield import TOLERANCE, Battlefield, Place
 from riposta.core.events import Who
@@ -11,6 +11,8 @@ from riposta.rulesets.czas_wasni.riding import partner
 from riposta.rulesets.czas_wasni.speed import flying
 from riposta.rulesets.czas_wasni.terrain import follow, passable, route, to_edge
 
+# What the map's edge is to someone getting away: a limit, more ground, or where they want to be.
+Edge = Literal["wall", "open", "goal"]
 ELBOW_ROOM = 0.7
 _AROUND = (0, 45, -45, 90, -90, 135, -135, 180)
 _AWAY = (0, 20, -20, 45, -45, 70, -70, 90, -90, 120, -120, 150, -150, 180)
@@ -65,8 +67,8 @@ def next_to(view: Scene, who: Who, target: Who, movement: float) -> Place:
     return ground.go(next(usable, level), movement)
 
 
-def farthest(ground: Ground, threats: Iterable[Place], movement: float, leaving: bool) -> tuple[Place, bool]:
-    """The place farthest from all threats, and whether it lies at the edge and `leaving` goes on past it."""
+def farthest(ground: Ground, threats: Iterable[Place], movement: float, edge: Edge) -> tuple[Place, bool]:
+    """The place farthest from all threats, and whether the move goes on from it over the map's edge."""
     dangers, here = list(threats), ground.here
     if not dangers:
         return here, False
@@ -76,10 +78,11 @@ def farthest(ground: Ground, threats: Iterable[Place], movement: float, leaving:
 
     away, now = min(dangers, key=here.distance).bearing(here), safety(here)
     best, best_score = (here, False), (False, now)
-    for turn in _AWAY:
-        place = ground.ahead(away + turn, movement)
-        gone = leaving and safety(place) >= now and _crosses_edge(ground.field, place, away + turn)
-        if (score := (gone, safety(place))) > best_score:
+    for bearing in [away + turn for turn in _AWAY]:
+        place = ground.ahead(bearing, movement)
+        gone = edge != "wall" and safety(place) >= now and _crosses_edge(ground.field, place, bearing)
+        score = (gone and edge == "goal", safety(here.stepped(bearing, movement) if gone else place))
+        if score > best_score:
             best, best_score = (place, gone), score
     return best
 

@@ -32,7 +32,7 @@ def _strike(view: Scene, who: Who, foes: list[Who]) -> Iterator[Deed]:
         yield best_attack(view, who, min(near, key=lambda foe: view.fighter(foe).wounds))
 
 
-def volley(view: Scene, who: Who, foes: list[Who]) -> Iterator[Deed]:
+def _volley(view: Scene, who: Who, foes: list[Who]) -> Iterator[Deed]:
     """Shoot, by preference where no shot can stray."""
     if actions_left(view, who) and (weapon := loaded_weapon(view, who)):
         for foe in sorted(foes, key=lambda foe: bystander(view, who, foe) is not None):
@@ -56,7 +56,7 @@ def close_in(view: Scene, who: Who) -> Iterator[Deed]:
     if not foes or any(reaches(view, who, foe) for foe in foes):
         return
     yield from _advance(view, who, foes[0])
-    yield from volley(view, who, foes)
+    yield from _volley(view, who, foes)
     if flying(view, foes[0]):
         yield from draw(view, who, missile=True)
     elif flying(view, who):
@@ -77,7 +77,7 @@ def keep_away(view: Scene, who: Who) -> Iterator[Deed]:
     if not loaded_weapon(view, who):
         yield from [] if view.fighter(who).spent.shot else close_in(view, who)
         return
-    yield from volley(view, who, foes)
+    yield from _volley(view, who, foes)
     if view.field and foes and not view.fighter(who).spent.move:
         if actions_left(view, who):
             yield Approach(foes[0])
@@ -97,12 +97,25 @@ def ride_down(view: Scene, who: Who) -> Iterator[Deed]:
         yield Retreat()
 
 
-def flee(view: Scene, who: Who, run: bool = True) -> Iterator[Deed]:
+def stand_ground(view: Scene, who: Who) -> Iterator[Deed]:
+    """Fight whoever can be fought from here."""
+    yield from recover(view, who)
+    foes = quarry(view, who)
+    yield from _volley(view, who, foes)
+    yield from _strike(view, who, foes)
+    yield FullDefence()
+
+
+def give_ground(view: Scene, who: Who) -> Iterator[Deed]:
+    """For the frightened, who must get away but may fight first."""
+    yield from stand_ground(view, who)
+    yield Retreat()
+
+
+def flee(view: Scene, who: Who) -> Iterator[Deed]:
     if view.fighter(who).prone:
         yield Stand()
-    if run and view.field and _fresh(view, who):
+    if view.field and _fresh(view, who):
         yield Flee(run=True)
     yield Flee(leaving=None if view.field else view.first_foe(who))
-    yield from volley(view, who, quarry(view, who))
-    yield from _strike(view, who, quarry(view, who))
-    yield FullDefence()
+    yield from stand_ground(view, who)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from riposta.core.events import Who
 from riposta.rulesets.czas_wasni.creature import Spell
 from riposta.rulesets.czas_wasni.deeds import Deed, actions_left
+from riposta.rulesets.czas_wasni.escaping import Retreat
 from riposta.rulesets.czas_wasni.fighter import Scene
 from riposta.rulesets.czas_wasni.items import Use
 from riposta.rulesets.czas_wasni.magic import Cast
@@ -14,11 +15,18 @@ from riposta.rulesets.czas_wasni.riding import controlled_mount, only_carries
 from riposta.rulesets.czas_wasni.social import SocialAttack
 from riposta.rulesets.czas_wasni.standing import HelpUp, needs_help
 from riposta.rulesets.czas_wasni.tactics.basics import recover
-from riposta.rulesets.czas_wasni.tactics.manoeuvres import close_in, flee, keep_away, ride_down
+from riposta.rulesets.czas_wasni.tactics.manoeuvres import (
+    close_in,
+    flee,
+    give_ground,
+    keep_away,
+    ride_down,
+    stand_ground,
+)
 from riposta.rulesets.czas_wasni.tactics.weighing import quarry
 
-# An orator's Charisma is at least this many times their Strength.
-_ORATOR = 2
+# An orator's Charisma, and a scholar's Intelligence, is at least this many times their Strength.
+_ORATOR = _SCHOLAR = 2
 # The rows of the social table for a demand to surrender: a foe who is beaten, and one who is not.
 _BEATEN, _UNBEATEN = 20, -30
 _FINISHING = ("unconscious", "disabled")
@@ -31,22 +39,34 @@ def _badly_hurt(view: Scene, who: Who) -> bool:
 def sensible(view: Scene, who: Who) -> Iterator[Deed]:
     creature = view.creature(who)
     if only_carries(view, who):
-        yield from flee(view, who, run=False) if engaged_with(view, who) else ()
+        yield from [Retreat()] if engaged_with(view, who) else []
         return
     if view.fighter(who).fears and (view.field or _badly_hurt(view, who)):
-        yield from flee(view, who, run=_badly_hurt(view, who))
+        yield from flee(view, who) if _badly_hurt(view, who) else give_ground(view, who)
         return
     if actions_left(view, who):
         yield from recover(view, who)
         yield from _cast(view, who) if creature.spells else ()
         yield from _tend(view, who)
         yield from _talk(view, who)
-    elif creature.spells or _orator(view, who):
-        return
-    if any(weapon.range for weapon in creature.weapons[1:2]):
+    if _hangs_back(view, who):
+        yield from stand_ground(view, who)
+    elif any(weapon.range for weapon in creature.weapons[1:2]):
         yield from keep_away(view, who)
     else:
         yield from (close_in if controlled_mount(view, who) is None else ride_down)(view, who)
+
+
+def _no_warrior(view: Scene, who: Who) -> bool:
+    creature = view.creature(who)
+    return creature.stats["intelligence"] >= _SCHOLAR * creature.stats["strength"]
+
+
+def _hangs_back(view: Scene, who: Who) -> bool:
+    """Scholars and speakers leave the fighting to others, while there are any."""
+    if not _no_warrior(view, who) or not (view.creature(who).spells or _orator(view, who)):
+        return False
+    return any(not (_no_warrior(view, ally) or only_carries(view, ally)) for ally in view.allies(who))
 
 
 def _tend(view: Scene, who: Who) -> Iterator[Deed]:

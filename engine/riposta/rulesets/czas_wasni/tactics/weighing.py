@@ -7,11 +7,13 @@ from riposta.core.dice import Dice
 from riposta.core.events import Who
 from riposta.core.plans import Sum
 from riposta.rulesets.czas_wasni.blows import Blow
-from riposta.rulesets.czas_wasni.defence import Defence
+from riposta.rulesets.czas_wasni.defence import FLANKED, Defence
+from riposta.rulesets.czas_wasni.facing import can_turn, turns_unasked
 from riposta.rulesets.czas_wasni.fighter import Scene
 from riposta.rulesets.czas_wasni.melee import Attack, MeleeBlow, ready_weapons
 from riposta.rulesets.czas_wasni.positions import distance
-from riposta.rulesets.czas_wasni.raises import RAISE, RAISE_DIE, WEIGHED_RAISES, Raises
+from riposta.rulesets.czas_wasni.raises import MOST_RAISES, RAISE, RAISE_DIE, WEIGHED_RAISES, Raises
+from riposta.rulesets.czas_wasni.riding import steerer
 from riposta.rulesets.czas_wasni.shooting import Shoot, free_raises
 
 
@@ -36,11 +38,16 @@ def best_shot(view: Scene, who: Who, target: Who, weapon: int) -> Shoot:
     return replace(shot, raises=free_raises(view, who) + _raises(view, blow, shot.undefended(view, who)))
 
 
-def _raises(view: Scene, blow: Blow, undefended: bool) -> int:
-    if undefended:
-        return int(view.settings["max_free_raises"])
+def _raises(view: Scene, blow: Blow, capped: bool) -> int:
+    """It expects a foe to turn rather than be hit from behind, and to turn for free where they can."""
+    side, who = blow.comes_from(view), steerer(view, blow.target)
+    turns = side != "front" and (can_turn if side == "rear" else turns_unasked)(view, who, blow.who)
+    most = int(view.settings["max_free_raises"]) if capped else MOST_RAISES
+    if view.fighter(blow.target).prone or (side == "rear" and not turns):
+        return most
     damage = blow.damage(view, critical=False).plan(view)
-    return _most_telling(damage.dice[0], damage.fixed, damage.enough, Defence(blow).plan(view).target)
+    defence = Defence(blow).plan(view).target - FLANKED * (turns and side == "flank")
+    return min(_most_telling(damage.dice[0], damage.fixed, damage.enough, defence), most)
 
 
 @lru_cache(maxsize=8192)
