@@ -15,3 +15,36 @@ fighters:
   - {id: ogre, creature: ogre, at: {x: 36, y: 8}}
 odds: false
 seed: 150
+shows: [cw.fear.frightened, cw.fear.rallies, cw.hold.held]
+notes:
+  1:
+    en: >-
+      With Kasztan's Dexterity added to his own, Dobiesław is far ahead in initiative. It does him no good.
+      He fails the fear test, fails to master it at −20, and has to spend his move on galloping away.
+    pl: >-
+      Ze Zręcznością Kasztana dodaną do własnej Dobiesław ma ogromną przewagę inicjatywy. Nic mu po niej.
+      Nie zdaje testu strachu, nie otrząsa się z karą −20 i musi zużyć ruch na galop w przeciwną stronę.
+  2:
+    en: >-
+      He masters himself and charges. He has three attacks, two of his own and one of the horse's, and the ogre's
+      Full Defence stops them all. Then the ogre bets three raises, and gets 22 wounds through full plate.
+    pl: >-
+      Rycerz bierze się w garść i szarżuje. Ma trzy ataki, dwa własne i jeden koński, lecz Pełna Obrona ogra
+      zatrzymuje wszystkie. Potem ogr stawia trzy podbicia i zadaje przez płytę 22 rany.
+  3:
+    en: >-
+      Dobiesław lands a blow and tries to wheel away. But he is wounded, in plate, as big a target as his horse,
+      and facing a Large foe. His Defence is below zero, so the hold cannot fail.
+    pl: >-
+      Dobiesław trafia i próbuje odskoczyć. Jest jednak ranny, zakuty w płytę, wielki jak jego koń i ma przed sobą
+      Dużego wroga. Próg Obrony spada poniżej zera, więc przytrzymanie musi się udać.
+  4:
+    en: >-
+      Wounds have sapped his Strength, so he makes up the damage with raises. The ogre is weakening too,
+      and the armour leaves Dobiesław exactly one wound.
+    pl: >-
+      Rany odebrały mu Siłę, więc nadrabia podbiciami. Ogr także słabnie,
+      a zbroja zostawia Dobiesławowi dokładnie jeden Punkt Ran.
+  5:
+    en: Kasztan is unhurt, so the knight still goes first. That is what the horse was for.
+    pl: Kasztan jest cały, więc rycerz nadal zaczyna. Po to właśnie ma się konia.

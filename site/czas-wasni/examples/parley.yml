@@ -45,3 +45,31 @@ script:
 odds: false
 dice: [18, 49, 27, 94, 31, 39, 22, 83]
 seed: 3
+shows: [cw.social.lands.discredit, cw.stubborn.refuses, cw.social.undone, cw.harm.dead]
+notes:
+  1:
+    en: >-
+      Jagna's jibe takes 10 from everything that Sęp says afterwards. His bluff lands even so, and only
+      Stubbornness keeps her sword in her hand. Ludmiła goes for the weak link: Młody has reason to believe her (+20),
+      but fears for his skin (−20).
+    pl: >-
+      Drwina Jagny odejmuje 10 od wszystkiego, co Sęp jeszcze powie. Jego blef i tak dochodzi, a miecz zostaje
+      w jej dłoni tylko dzięki Oślemu Uporowi. Ludmiła bierze się za najsłabsze ogniwo: Młodemu opłaca się jej wierzyć (+20),
+      ale boi się o skórę (−20).
+  2:
+    en: >-
+      Ludmiła used no raise, so Sęp needs one to rebut her. She has no answer, and Młody picks his axe up again.
+      Both women can see where this is going.
+    pl: >-
+      Ludmiła nie podbijała, więc do zbicia jej argumentu Sępowi wystarczy jedno podbicie. Posłanka nie znajduje odpowiedzi
+      i Młody znów podnosi topór. Obie kobiety widzą już, do czego to zmierza.
+  3:
+    en: >-
+      Steel. The rounds are already running, so nobody is surprised. Full Defence saves Ludmiła twice, but not
+      a third time. With one wound left she speaks again, and this time Młody is too badly hurt to argue.
+    pl: >-
+      W ruch idzie stal. Rundy już biegną, więc nikt nie jest zaskoczony. Pełna Obrona ratuje Ludmiłę dwa razy,
+      za trzecim zawodzi. Z jednym Punktem Ran posłanka odzywa się znowu, a Młody jest już zbyt poraniony, by się spierać.
+  4:
+    en: Sęp is alone, and Jagna has two actions. The day is won, though she will be hearing about her manners until nightfall.
+    pl: Sęp został sam, a Jagna ma dwie akcje. Droga wolna, choć o swoich manierach będzie słuchać do zmroku.
