@@ -69,7 +69,8 @@ def test_objects_may_follow_one_another():
 
 
 def test_an_encounter_in_polish_with_its_settings_as_people_write_them():
-    text = '{"format": 1, "system": "wfrp1e", "nazwa": "Most", "ustawienia": {"shield": false, "mighty_blow": 2},'
+    text = '{"format": 1, "system": "wfrp1e", "nazwa": "Most",'
+    text += '"ustawienia": {"shield": false, "mighty_blow": 2},'
     (encounter,) = read_documents(
         text + '"walczący": [{"istota": "watchman", "liczba": "2"}, {"istota": "boar"}]}'
     )

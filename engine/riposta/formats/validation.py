@@ -28,7 +28,7 @@ def problems(document: Any, kind: str | None = None) -> list[Problem]:
     if kind == "encounter" and (strangers := list(_strangers(document))):
         return strangers
     found = _complaints(document, document_schema(kind, ruleset), document_shape(kind, ruleset))
-    if found and ruleset and (theirs := _game_of_stats(document.get("stats"))) not in (None, ruleset):
+    if found and ruleset and (theirs := _other_game(document.get("stats"), ruleset)):
         return [Problem(message("formats.error.other_stats", theirs=theirs, ours=ruleset), "ruleset")]
     return found or unrepeated(_rule_problems(document, kind))
 
@@ -104,15 +104,15 @@ def _validator() -> tuple[Any, Any]:
     return extend(base, {"$ref": reference, "items": items}, type_checker=types), formats
 
 
-def _game_of_stats(stats: Any) -> str | None:
-    """The game whose stats these are, all of them. Laid to the wrong one, each would be an error."""
-    for ruleset in ruleset_ids() if isinstance(stats, dict) else ():
-        if (
-            stats.keys()
-            == follow(f"{ruleset}/creature.schema.json")["properties"]["stats"]["properties"].keys()
-        ):
-            return ruleset
-    return None
+def _other_game(stats: Any, ours: str) -> str | None:
+    """The game that knows all the stats that ours does not, if there are several such."""
+
+    def strange(names: Iterable[str], ruleset: str) -> list[str]:
+        known = document_shape("creature", ruleset).properties["stats"].keys
+        return [name for name in names if not known.read(name)]
+
+    unknown = strange(stats, ours) if isinstance(stats, dict) else []
+    return next((game for game in ruleset_ids() if len(unknown) > 2 and not strange(unknown, game)), None)
 
 
 def _own_creatures(encounter: Json) -> Iterator[tuple[str, Json]]:
