@@ -147,6 +147,13 @@ def test_another_creature_brings_its_own_values_and_is_what_downloads(build):
     assert saved == mine | {"stats": mine["stats"] | {"dexterity": 5}}
 
 
+def test_another_creature_keeps_only_the_state_that_fits_it(build):
+    hurt = {"id": "thief", "creature": "orc", "state": {"wounds": 5, "weapon": 2, "prone": True}}
+    run = ask("run", build(fighters=[FIGHTERS[0], hurt]), creatures={"thief": library.load("guard")})["run"]
+    assert run["start"][1]["wounds"] == 30
+    assert [condition["rule"] for condition in run["start"][1]["conditions"]] == ["CW-24"]
+
+
 def test_site_settings_apply_unless_the_example_has_its_own(build):
     site = {"criticals": "off", "dropped_long_ago": "on"}
     assert not rolls(ask("run", build(dice=[100]), settings=site)["run"])[0]["critical"]

@@ -4,6 +4,8 @@ A request has the `example` as the build prepared it and, from the reader: `valu
 `creatures` in place of some fighters by id, site-wide `settings`, and a `seed` in place of the printed dice.
 """
 
+from math import inf
+from time import monotonic
 from typing import Any
 
 from riposta.bridge import problems_json
@@ -41,7 +43,10 @@ def run(request: Json) -> Json:
 
 
 def odds(request: Json) -> list[Json | None]:
-    """The exact odds of the example, then of what it is compared with. Null is too many to count."""
+    """The exact odds of the example, then of what it is compared with.
+
+    Null is too many to count, or for a duel, to count in `seconds`.
+    """
     example = _changed(request)
     found = [_odds(example, request)]
     if example.get("compare"):
@@ -96,10 +101,15 @@ def _odds(example: Json, request: Json) -> Any:
     from riposta.analysis.work import finish
     from riposta.telling.odds import action_odds_json
 
-    fight = _opening(example, request)
+    fight, deadline = _opening(example, request), monotonic() + request.get("seconds", inf)
+
+    def watch(_: object) -> None:
+        if monotonic() > deadline:
+            raise OverBudget(DUEL_STATES)
+
     try:
         if example["odds"] == "duel":
-            duel = finish(exact_odds(fight, DUEL_STATES, lengths=False))
+            duel = finish(exact_odds(fight, DUEL_STATES, lengths=False), watch)
             return {"sides": fight.setup.sides, "wins": duel.wins, "draw": duel.draw, "rounds": duel.rounds}
         counted = explore(*running.futures(fight, Script(example)), SCRIPT_STEPS)
     except OverBudget:

@@ -1,6 +1,6 @@
 """An example as the reader has changed it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from copy import deepcopy
 from typing import Any, Literal, NamedTuple
 
@@ -36,7 +36,8 @@ def changed(example: Json, values: Mapping[str, Any], creatures: Mapping[str, Js
         changes = fighter.pop("with", {})
         if fighter["id"] in creatures:
             fighter.pop("name", None)
-            fighter.get("state", {}).pop("wounds", None)
+            if f"{fighter['id']}.state.wounds" not in values:
+                fighter.get("state", {}).pop("wounds", None)
             fighter["creature"] = library.localised(creatures[fighter["id"]], lang)
         else:
             given = fighter["creature"]
@@ -46,6 +47,7 @@ def changed(example: Json, values: Mapping[str, Any], creatures: Mapping[str, Js
         found = address(example, path)
         if found.part == "creature" and (path in values or found.owner["id"] not in creatures):
             _set(found, deepcopy(wanted[path]))
+    _fit_states(example, creatures.keys(), lang)
     return example
 
 
@@ -102,6 +104,20 @@ def compared(example: Json) -> Json:
         **{key: other[key] for key in ("script", "reactions") if key in other},
         "settings": settings,
     }
+
+
+def _fit_states(example: Json, swapped: Collection[str], lang: str) -> None:
+    """A creature in another's place keeps what it can of that one's state: not a weapon that it lacks."""
+    states = [
+        (fighter, fighter.pop("state", {})) for fighter in example["fighters"] if fighter["id"] in swapped
+    ]
+    for fighter, state in states:
+        for key, value in state.items():
+            fighter.setdefault("state", {})[key] = value
+            try:
+                encounters.start(encounter_of(example), lang=lang)
+            except RipostaError:
+                del fighter["state"][key]
 
 
 def _set(found: Address, value: Any) -> None:

@@ -15,6 +15,7 @@ import { siteSettings } from "../settings/store.js";
 
 // Odds take longer than a run, so they wait until the reader stops changing things.
 const ODDS_DELAY_MS = 200;
+const ODDS_SECONDS = 4;
 const MOST_KEPT = 60;
 /** @type {Map<string, Trial>} */
 const kept = new Map();
@@ -100,7 +101,7 @@ export class Trial {
     await new Promise((later) => setTimeout(later, ODDS_DELAY_MS));
     if (result !== this.result) return;
     const question = this.#question;
-    const odds = await this.ask("odds");
+    const odds = await this.ask("odds", { seconds: ODDS_SECONDS });
     if (question === this.#question) [this.odds, this.#counted] = [odds, question];
   }
 
