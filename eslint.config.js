@@ -22,6 +22,10 @@ export default [
   {
     // Only these files may touch Foundry.
     files: ["foundry/scripts/vtt/*.js"],
-    languageOptions: { globals: Object.fromEntries(["CONFIG", "Hooks", "canvas", "foundry", "game", "ui"].map((name) => [name, "readonly"])) },
+    languageOptions: {
+      globals: Object.fromEntries(
+        ["CONFIG", "Hooks", "canvas", "foundry", "game", "ui"].map((name) => [name, "readonly"]),
+      ),
+    },
   },
 ];

@@ -3,6 +3,7 @@
 import { engine, lang, t, worded } from "./engine.js";
 import { Notice } from "./notice.js";
 import { prompts } from "./referee/asking.js";
+import { repair } from "./referee/journal.js";
 import { requests, rest } from "./referee/requests.js";
 import { askOpening } from "./views/opening.js";
 import { cardView } from "./views/card.js";
@@ -18,7 +19,9 @@ export { SheetView } from "./views/sheet.js";
 export function start() {
   listen({ ...requests, ...prompts });
   // A player needs Python only for a sheet. If it fails here, the first request says so.
-  if (me().isGM) engine.start().catch(() => {});
+  if (!me().isGM) return;
+  engine.start().catch(() => {});
+  if (referee().id === me().id) noticing(repair);
 }
 
 /** @param {string} [token] its uuid; by default the selected one */

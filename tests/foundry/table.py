@@ -38,7 +38,14 @@ def actor(name, **system):
 
 def token(name, creature, x, y=5.0, facing=0, disposition=-1):
     at = {"x": x, "y": y, "z": 0, "facing": facing}
-    return {"id": name, "name": name, "actor": actor(creature), "at": at, "radius": 0.71, "disposition": disposition}
+    return {
+        "id": name,
+        "name": name,
+        "actor": actor(creature),
+        "at": at,
+        "radius": 0.71,
+        "disposition": disposition,
+    }
 
 
 class Table:
@@ -68,10 +75,16 @@ class Table:
             }
             one["defeated"] = now["out"] and not self.request["loose"]
             if now["at"]:
-                one["at"] = {key: round(value, 0 if key == "facing" else 2) for key, value in now["at"].items()}
+                one["at"] = {
+                    key: round(value, 0 if key == "facing" else 2) for key, value in now["at"].items()
+                }
 
     def system(self, name):
         return self.moment["tokens"][name]["system"]
 
     def legal(self):
-        return [offer["action"] for offer in self.moment["told"]["en"]["question"]["offers"] if not offer["refusal"]]
+        return [
+            offer["action"]
+            for offer in self.moment["told"]["en"]["question"]["offers"]
+            if not offer["refusal"]
+        ]

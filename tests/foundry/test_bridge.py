@@ -18,8 +18,12 @@ FIGHTS = int(os.environ.get("RIPOSTA_FOUNDRY_FIGHTS", 3))
 def test_a_fight_that_is_saved_to_the_world_and_read_back_is_the_same_fight(ruleset, seed):
     random = Random(seed)
     names = random.sample([entry.id for entry in library.entries(ruleset, "creature")], 4)
-    tokens = [token(f"t{n}", name, 20 + n % 2, 20 + n // 2, disposition=n % 2) for n, name in enumerate(names)]
-    table = Table(*tokens, instigator=random.choice([None, "t1"]), positions=("facing", "places", "none")[seed % 3])
+    tokens = [
+        token(f"t{n}", name, 20 + n % 2, 20 + n // 2, disposition=n % 2) for n, name in enumerate(names)
+    ]
+    table = Table(
+        *tokens, instigator=random.choice([None, "t1"]), positions=("facing", "places", "none")[seed % 3]
+    )
     for _ in range(25):
         while (awaits := table.moment["awaits"])["type"] in ("roll", "choice"):
             dice = []
@@ -33,7 +37,9 @@ def test_a_fight_that_is_saved_to_the_world_and_read_back_is_the_same_fight(rule
         assert (again["fight"], again["told"]["en"]["lines"]) == (table.fight, [])
         if again["awaits"]["type"] == "nothing":
             break
-        table.reply(**random.choice([{"tactic": True}, {"pass": True}, {"action": random.choice(table.legal())}]))
+        table.reply(
+            **random.choice([{"tactic": True}, {"pass": True}, {"action": random.choice(table.legal())}])
+        )
     actors = [one["actor"] for one in tokens]
     assert [ask("sheet", actor=one)["problems"] for one in actors] == [[]] * 4
     assert None not in ask("rest", actors=actors)
@@ -90,8 +96,13 @@ def test_an_edit_of_the_creature_keeps_its_state_where_it_can():
 def test_after_a_combat_only_lasting_conditions_stay():
     state = {"prone": True, "conditions": ["one-eyed", "stunned"], "out": "fled"}
     broken = actor("watchman", creature={})
-    rested, left_alone = ask("rest", actors=[actor("watchman", state=state, wounds={"value": 3, "max": 7}), broken])
-    assert (rested["system"]["state"], rested["system"]["wounds"]["value"]) == ({"conditions": ["one-eyed"]}, 3)
+    rested, left_alone = ask(
+        "rest", actors=[actor("watchman", state=state, wounds={"value": 3, "max": 7}), broken]
+    )
+    assert (rested["system"]["state"], rested["system"]["wounds"]["value"]) == (
+        {"conditions": ["one-eyed"]},
+        3,
+    )
     assert left_alone is None
 
 

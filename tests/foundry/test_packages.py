@@ -33,7 +33,9 @@ def read(file):
 
 
 def contents(folder):
-    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+    return {
+        file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("*") if file.is_file()
+    }
 
 
 @pytest.mark.parametrize(("name", "manifest"), [("riposta", "module.json"), ("riposta-host", "system.json")])
@@ -58,10 +60,16 @@ def test_all_that_the_manifest_names_is_there(out):
 def test_the_manifests_fit_foundrys_types(out):
     checks = [
         f"export const {kind} = {(out / f'{kind}.json').read_text('utf-8').strip()} satisfies Manifest<{base}>;"
-        for kind, base in (("module", "packages.BaseModule.CreateData"), ("system", "packages.BaseSystem.CreateData"))
+        for kind, base in (
+            ("module", "packages.BaseModule.CreateData"),
+            ("system", "packages.BaseSystem.CreateData"),
+        )
     ]
-    # v14 added `type`.
-    head = "import packages = foundry.packages;\ntype Manifest<Data> = Data & { type: string };"
+    # v14 added `type`. The types ask for every kind of document and role, where a manifest lists some.
+    head = """import packages = foundry.packages;
+        type Some<T> = { [Key in keyof T]?: Some<T[Key]> };
+        type Manifest<Data extends { documentTypes?: unknown; packs?: unknown }> = { type: string }
+          & Omit<Data, "documentTypes" | "packs"> & Some<Pick<Data, "documentTypes" | "packs">>;"""
     with tempfile.TemporaryDirectory(dir=resource("foundry/node_modules")) as work:
         Path(work, "manifests.ts").write_text("\n".join([head, *checks]), "utf-8")
         config = {"extends": "../../tsconfig.json", "include": [], "files": ["manifests.ts"]}
@@ -95,7 +103,9 @@ def test_the_packs_unpack_to_the_library(out, tmp_path):
         const [root, ...names] = process.argv.slice(1);
         for (const name of names) await extractPack(`${root}/packs/${name}`, `${root}/${name}`);"""
     names = [pack["name"] for pack in listed]
-    subprocess.run(["node", "--input-type=module", "-e", script, tmp_path, *names], cwd=resource("foundry"), check=True)
+    subprocess.run(
+        ["node", "--input-type=module", "-e", script, tmp_path, *names], cwd=resource("foundry"), check=True
+    )
     for pack in listed:
         ruleset, lang = pack["name"].removesuffix(f"-{pack['system']}").rsplit("-", 1)
         actors = [read(file) for file in (tmp_path / pack["name"]).iterdir()]
@@ -117,7 +127,10 @@ def test_without_node_the_rest_is_written_and_the_lack_is_told(out, tmp_path, mo
     assert (manifest["packs"], "download" in manifest) == ([], False)
     whole = {path for path in contents(out / "riposta") if not path.startswith("packs/")}
     assert contents(tmp_path / "riposta").keys() == whole
-    assert {entry.name for entry in tmp_path.iterdir()} == {"notes.txt", *(entry.name for entry in out.iterdir())}
+    assert {entry.name for entry in tmp_path.iterdir()} == {
+        "notes.txt",
+        *(entry.name for entry in out.iterdir()),
+    }
 
 
 def test_a_folder_that_is_not_ours_is_left_alone(tmp_path, capsys):

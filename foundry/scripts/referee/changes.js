@@ -35,7 +35,9 @@ export function changesOf(stage, first, last, sides) {
     const [then, now] = [first.tokens[id].at, last.tokens[id].at];
     /** @type {Values[]} */
     const [from, to] = [then, now].map((place) => (place ? valuesAt(place, token, stage.ground) : {}));
-    const moved = Object.entries(to).filter(([key]) => to[key] !== from[key] && (key !== "rotation" || positions() === "facing"));
+    const moved = Object.entries(to).filter(
+      ([key]) => to[key] !== from[key] && (key !== "rotation" || positions() === "facing"),
+    );
     const after = { ...Object.fromEntries(moved), ...(id in sides && { disposition: sides[id] }) };
     return [...actorChange(actor, last.tokens[id]), ...change(uuid, after)];
   });
@@ -54,7 +56,9 @@ export function actorChange(actor, { system, statuses }, more = {}) {
     "system.wounds": system.wounds,
     "system.state": withNulls(system.state, shape),
     "system.companions": withNulls(system.companions, { type: "array", items: shape }),
-    statuses: Object.fromEntries(Object.entries(ICONS).map(([word, icon]) => [icon, statuses.some((held) => held.split("-")[0] === word)])),
+    statuses: Object.fromEntries(
+      Object.entries(ICONS).map(([word, icon]) => [icon, statuses.some((held) => held.split("-")[0] === word)]),
+    ),
   };
   const { wounds, state, companions } = actor.system;
   return change(actor.uuid, after, { "system.wounds": wounds, "system.state": state, "system.companions": companions });
@@ -71,13 +75,22 @@ function trackerChanges({ pieces, combat }, { order, acting, round, fight, token
   const ids = pieces.map(({ id }) => id);
   const listed = [...new Set([...order.filter((id) => ids.includes(id)), ...ids])];
   const ofCombatants = pieces.flatMap(({ id, combatant }) =>
-    combatant ? change(combatant.uuid, { initiative: listed.length - listed.indexOf(id), defeated: tokens[id].out }) : [],
+    combatant
+      ? change(combatant.uuid, { initiative: listed.length - listed.indexOf(id), defeated: tokens[id].out })
+      : [],
   );
   const read = { "flags.riposta.roster": combat.roster, "flags.riposta.snapshot": combat.snapshot };
-  const held = { "flags.riposta.roster": JSON.stringify(fight.roster), "flags.riposta.snapshot": JSON.stringify(fight.snapshot) };
+  const held = {
+    "flags.riposta.roster": JSON.stringify(fight.roster),
+    "flags.riposta.snapshot": JSON.stringify(fight.snapshot),
+  };
   const [{ before = {}, after = {} } = {}] = change(combat.uuid, held, read);
   const marks = { round: Math.max(round, 1), turn: Math.max(listed.indexOf(String(acting)), 0) };
-  const own = { uuid: combat.uuid, before: { ...valuesOf(combat.uuid, marks), ...before }, after: { ...marks, ...after } };
+  const own = {
+    uuid: combat.uuid,
+    before: { ...valuesOf(combat.uuid, marks), ...before },
+    after: { ...marks, ...after },
+  };
   return [...ofCombatants, own];
 }
 

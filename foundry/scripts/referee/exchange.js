@@ -4,13 +4,13 @@ import { ask } from "../engine.js";
 import { Notice } from "../notice.js";
 import { cardText } from "../views/card.js";
 import { audience, postCard } from "../vtt/chat.js";
-import { applyAll } from "../vtt/documents.js";
 import { placeOf, radiusOf } from "../vtt/places.js";
 import { playerOf, tokenAt } from "../vtt/scene.js";
 import { positions, rulings, tacticsAnswer } from "../vtt/settings.js";
-import { me } from "../vtt/socket.js";
+import { me, newId } from "../vtt/socket.js";
 import { askChoice, askDice } from "./asking.js";
 import { changesOf } from "./changes.js";
+import { commit } from "./journal.js";
 import { isHidden, promptOf, storyOf } from "./story.js";
 
 /** @typedef {import("../engine.js").Lang} Lang */
@@ -47,7 +47,10 @@ export class Exchange {
       radius: radiusOf(token, ground),
       defeated: combatant?.defeated,
     }));
-    const fight = combat?.snapshot && { roster: JSON.parse(String(combat.roster)), snapshot: JSON.parse(combat.snapshot) };
+    const fight = combat?.snapshot && {
+      roster: JSON.parse(String(combat.roster)),
+      snapshot: JSON.parse(combat.snapshot),
+    };
     const scene = { width: ground.width, height: ground.height, pixel: ground.pixel, positions: positions() };
     const request = { lang: asker.lang, tokens, scene, settings: rulings(), fight, instigator, loose: !combat };
     const exchange = new Exchange(stage, asker, await ask("foundry.read_scene", request));
@@ -98,9 +101,7 @@ export class Exchange {
     const { cast, awaits } = this.moment;
     const { question, ...rest } = this.#prompt(this.asker)[this.asker.lang];
     const aimed = new Set([awaits.token, ...targets.map((uuid) => tokenAt(uuid).id)]);
-    const offers = question.offers.filter(
-      ({ target }) => target === null || aimed.has(cast[target].token),
-    );
+    const offers = question.offers.filter(({ target }) => target === null || aimed.has(cast[target].token));
     return { ...rest, question: { ...question, offers }, untargeted: !targets.length };
   }
 
@@ -120,10 +121,10 @@ export class Exchange {
     await this.#playOn();
     for (const { uuid } of this.stage.pieces) tokenAt(uuid);
     const changes = changesOf(this.stage, this.#moments[0], this.moment, this.#sides);
-    const card = { format: 1, ...storyOf(this.stage, this.#moments, this.#begun), changes };
+    const card = { format: 1, id: newId(), ...storyOf(this.stage, this.#moments, this.#begun), changes };
     const speaker = this.#actor && !isHidden(this.stage, this.#actor) ? this.piece(this.#actor).uuid : undefined;
     const message = { content: cardText(card), card, rolls: this.#rolls, whisper: this.#audience, token: speaker };
-    await applyAll(changes, () => postCard(message));
+    await commit(changes, { id: card.id, post: () => postCard(message) });
   }
 
   get #audience() {

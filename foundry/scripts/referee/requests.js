@@ -3,13 +3,13 @@
 import { ask } from "../engine.js";
 import { Notice } from "../notice.js";
 import { cardAt } from "../vtt/chat.js";
-import { applyAll } from "../vtt/documents.js";
 import { combatOf, combatStage, looseStage, owns, tokenAt } from "../vtt/scene.js";
 import { rulings } from "../vtt/settings.js";
 import { me, referee } from "../vtt/socket.js";
 import { deciding } from "./asking.js";
 import { actorChange } from "./changes.js";
 import { Exchange } from "./exchange.js";
+import { commit, repair } from "./journal.js";
 
 /** @typedef {import("../vtt/socket.js").Person} Person */
 /** @typedef {import("./exchange.js").Asker} Asker */
@@ -24,7 +24,13 @@ let lastTicket = 0;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
-export const requests = { menu: served(menu), act: served(act), begin: served(begin), pass: served(pass), undo: served(undo) };
+export const requests = {
+  menu: served(menu),
+  act: served(act),
+  begin: served(begin),
+  pass: served(pass),
+  undo: served(undo),
+};
 
 /**
  * After a combat, its fighters keep only what outlasts one.
@@ -33,7 +39,7 @@ export const requests = { menu: served(menu), act: served(act), begin: served(be
 export function rest(actors) {
   return inTurn(async () => {
     const rested = await ask("foundry.rest", { actors, settings: rulings() });
-    await applyAll(actors.flatMap((actor, index) => (rested[index] ? actorChange(actor, rested[index]) : [])));
+    await commit(actors.flatMap((actor, index) => (rested[index] ? actorChange(actor, rested[index]) : [])));
   });
 }
 
@@ -96,7 +102,7 @@ async function undo({ card }, asker) {
   if (undone) throw new Notice("undone");
   const mark = { uuid: card, before: { "flags.riposta.undone": false }, after: { "flags.riposta.undone": true } };
   try {
-    await applyAll([...changes.map(({ uuid, before, after }) => ({ uuid, before: after, after: before })), mark]);
+    await commit([...changes.map(({ uuid, before, after }) => ({ uuid, before: after, after: before })), mark]);
   } catch (error) {
     throw error instanceof Notice && error.key === "changed" ? new Notice("later") : error;
   }
@@ -138,7 +144,7 @@ function served(handler) {
  * @param {() => Promise<unknown>} work
  */
 function inTurn(work) {
-  const done = queue.then(work);
+  const done = queue.then(repair).then(work);
   queue = done.catch(() => {});
   return done;
 }

@@ -54,13 +54,17 @@ export function promptOf(stage, moments, shown) {
   const { namesHidden, hidden } = secrets(stage, last);
   /** @param {import("../views/choice.js").Offer} offer */
   const withoutHidden = (offer) => {
-    const fields = offer.fields.map((field) => ({ ...field, options: field.options?.filter(({ label }) => !namesHidden(label)) }));
+    const fields = offer.fields.map((field) => ({
+      ...field,
+      options: field.options?.filter(({ label }) => !namesHidden(label)),
+    }));
     return hidden(offer.target) || namesHidden(offer.label) ? [] : [{ ...offer, fields }];
   };
   return inEach((lang) => {
     const { question, fighters } = last.told[lang];
     const lines = told[lang].lines.filter(({ secret }) => shown.lines && (shown.secrets || !secret));
-    const offers = shown.secrets || question.topic !== "turn" ? question.offers : question.offers.flatMap(withoutHidden);
+    const offers =
+      shown.secrets || question.topic !== "turn" ? question.offers : question.offers.flatMap(withoutHidden);
     return { question: { ...question, offers }, cast, lines, fighter: fighters[question.who] };
   });
 }

@@ -30,12 +30,19 @@ export function cardView({ cast, told, undone }, undo) {
     "div",
     { class: `riposta-card stack${undone ? " undone" : ""}` },
     title && h("div", { class: "riposta-title" }, title),
-    toldLines(lines.filter(({ secret }) => isGM || !secret), cast),
+    toldLines(
+      lines.filter(({ secret }) => isGM || !secret),
+      cast,
+    ),
     fighters.map((one) => fighterCard(one, cast, { before: one.before })),
     undone && h("div", { class: "riposta-foot" }, h("span", { class: "badge" }, t("card.undone"))),
     !undone &&
       isGM &&
-      h("div", { class: "riposta-foot" }, h("button", { type: "button", class: "button small", onclick: undo }, t("card.undo"))),
+      h(
+        "div",
+        { class: "riposta-foot" },
+        h("button", { type: "button", class: "button small", onclick: undo }, t("card.undo")),
+      ),
   );
 }
 

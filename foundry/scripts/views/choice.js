@@ -21,6 +21,8 @@ import { showWindow } from "../vtt/windows.js";
  * @property {{ name: string, side: string }[]} cast
  */
 
+let lastMenu = new AbortController();
+
 /**
  * The menu stays open while its action is resolved, so that a refused one can be put right.
  * @param {Prompt & { untargeted: boolean }} menu
@@ -29,27 +31,33 @@ import { showWindow } from "../vtt/windows.js";
 export async function showMenu(menu, take) {
   /** @type {Promise<unknown> | undefined} */
   let taken;
-  await showWindow(menu.fighter.name, (answer, closed) => {
-    const status = h("div", { class: "notice", role: "status" }, menu.untargeted && t("menu.untargeted"));
-    const choices = h("fieldset", { class: "stack" }, offersView(menu.question.offers, choose, closed));
+  lastMenu.abort();
+  lastMenu = new AbortController();
+  await showWindow(
+    menu.fighter.name,
+    (answer, closed) => {
+      const status = h("div", { class: "notice", role: "status" }, menu.untargeted && t("menu.untargeted"));
+      const choices = h("fieldset", { class: "stack" }, offersView(menu.question.offers, choose, closed));
 
-    /** @param {object} action */
-    async function choose(action) {
-      choices.disabled = true;
-      status.className = "notice";
-      fill(status, t("menu.resolving"));
-      try {
-        await (taken = take(action));
-      } catch (error) {
-        if (error instanceof Notice && ["refused", "busy"].includes(error.key) && !closed.aborted) {
-          [taken, choices.disabled, status.className] = [undefined, false, "notice error"];
-          return fill(status, worded(error));
+      /** @param {object} action */
+      async function choose(action) {
+        choices.disabled = true;
+        status.className = "notice";
+        fill(status, t("menu.resolving"));
+        try {
+          await (taken = take(action));
+        } catch (error) {
+          if (error instanceof Notice && ["refused", "busy"].includes(error.key) && !closed.aborted) {
+            [taken, choices.disabled, status.className] = [undefined, false, "notice error"];
+            return fill(status, worded(error));
+          }
         }
+        answer(true);
       }
-      answer(true);
-    }
-    return h("div", { class: "stack" }, heading(menu), status, choices);
-  });
+      return h("div", { class: "stack" }, heading(menu), status, choices);
+    },
+    lastMenu.signal,
+  );
   await taken;
 }
 
@@ -68,7 +76,11 @@ export function showChoice(prompt, refusal, signal) {
       heading(prompt),
       refusal && h("div", { class: "notice error", role: "alert" }, refusal),
       offersView(prompt.question.offers, (action) => answer({ action }), closed),
-      h("div", {}, h("button", { type: "button", class: "button quiet small", onclick: () => answer({}) }, t("menu.tactic"))),
+      h(
+        "div",
+        {},
+        h("button", { type: "button", class: "button quiet small", onclick: () => answer({}) }, t("menu.tactic")),
+      ),
     );
   return showWindow(prompt.fighter.name, draw, signal);
 }
@@ -93,7 +105,11 @@ function offersView(offers, choose, closed) {
   );
   const legal = offers.filter(({ refusal }) => !refusal);
   return [
-    h("div", { class: "riposta-offers" }, legal.map((offer, index) => offerView(offer, !index, choose, closed))),
+    h(
+      "div",
+      { class: "riposta-offers" },
+      legal.map((offer, index) => offerView(offer, !index, choose, closed)),
+    ),
     barred.length > 0 &&
       h(
         "details",
@@ -113,10 +129,23 @@ function offersView(offers, choose, closed) {
 function offerView({ action, label, rule, fields }, usual, choose, closed) {
   const wanted = { ...action };
   const take = () => choose(wanted);
-  const confirm = h("button", { type: "button", class: "button primary riposta-wide", onclick: take }, t("menu.confirm"));
-  const inputs = h("div", { class: "fields", hidden: true }, fields.map((field) => fieldView(field, wanted, closed)), confirm);
+  const confirm = h(
+    "button",
+    { type: "button", class: "button primary riposta-wide", onclick: take },
+    t("menu.confirm"),
+  );
+  const inputs = h(
+    "div",
+    { class: "fields", hidden: true },
+    fields.map((field) => fieldView(field, wanted, closed)),
+    confirm,
+  );
   const toggle = () => more.setAttribute("aria-expanded", String(!inputs.toggleAttribute("hidden")));
-  const more = h("button", { type: "button", class: "button quiet small", "aria-expanded": false, onclick: toggle }, t("menu.options"));
+  const more = h(
+    "button",
+    { type: "button", class: "button quiet small", "aria-expanded": false, onclick: toggle },
+    t("menu.options"),
+  );
   // Nobody means a place or some words that they have not seen.
   const onclick = fields.some(({ type }) => type === "place" || type === "text") ? toggle : take;
   const main = h("button", { type: "button", class: usual ? "button primary" : "button", title: rule, onclick }, label);
@@ -138,6 +167,10 @@ function fieldView(field, action, closed) {
     button.setAttribute("aria-pressed", "false");
     fill(input, draw());
   }
-  const button = h("button", { type: "button", class: "button small", "aria-pressed": false, onclick: point }, t("menu.point"));
+  const button = h(
+    "button",
+    { type: "button", class: "button small", "aria-pressed": false, onclick: point },
+    t("menu.point"),
+  );
   return h("div", { class: "riposta-wide stack" }, input, button);
 }

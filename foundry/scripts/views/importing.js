@@ -10,7 +10,11 @@ export function showImport() {
     const report = h("div", { class: "stack", role: "status" });
     const input = h("input", { type: "file", multiple: true, onchange: run });
     const say = (/** @type {string} */ kind, /** @type {string[]} */ lines) =>
-      h("div", { class: `notice ${kind}` }, lines.map((line) => h("div", {}, line)));
+      h(
+        "div",
+        { class: `notice ${kind}` },
+        lines.map((line) => h("div", {}, line)),
+      );
 
     async function run() {
       const chosen = [...(input.files ?? [])];
@@ -24,7 +28,13 @@ export function showImport() {
       }
       [input.disabled, input.value] = [false, ""];
     }
-    return h("div", { class: "stack" }, h("div", {}, t("import.about")), h("label", { class: "field" }, t("import.files"), input), report);
+    return h(
+      "div",
+      { class: "stack" },
+      h("div", {}, t("import.about")),
+      h("label", { class: "field" }, t("import.files"), input),
+      report,
+    );
   });
 }
 

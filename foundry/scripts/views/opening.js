@@ -17,7 +17,10 @@ const SIDES = { friendly: 1, hostile: -1, neutral: 0, secret: -2 };
 export function askOpening(pieces) {
   // Tokens are hostile unless somebody says otherwise, and a player's seldom is.
   const sides = Object.fromEntries(
-    pieces.map(({ id, token, actor }) => [id, actor.played && token.disposition === SIDES.hostile ? SIDES.friendly : token.disposition]),
+    pieces.map(({ id, token, actor }) => [
+      id,
+      actor.played && token.disposition === SIDES.hostile ? SIDES.friendly : token.disposition,
+    ]),
   );
   /** @type {Opening} */
   const opening = { instigator: null, sides };
@@ -32,7 +35,10 @@ export function askOpening(pieces) {
       warn();
     }),
   );
-  const instigators = [{ value: null, label: t("opening.nobody") }, ...pieces.map(({ id, token }) => ({ value: id, label: token.name }))];
+  const instigators = [
+    { value: null, label: t("opening.nobody") },
+    ...pieces.map(({ id, token }) => ({ value: id, label: token.name })),
+  ];
   const surprise = fieldInput(
     { name: "instigator", type: "pick", label: t("opening.instigator"), value: null, options: instigators },
     (id) => (opening.instigator = id),

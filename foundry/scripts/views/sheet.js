@@ -21,7 +21,11 @@ const TYPING_MS = 400;
 export class SheetView {
   #head = h("div", { class: "riposta-head" });
   #notice = h("div", { class: "notice error", role: "alert" });
-  #panes = { profile: h("div", { class: "stat-block" }, t("sheet.loading")), state: h("div", { class: "stack" }), creature: h("div") };
+  #panes = {
+    profile: h("div", { class: "stat-block" }, t("sheet.loading")),
+    state: h("div", { class: "stack" }),
+    creature: h("div"),
+  };
   #tabs = TABS.map((tab) => button(t(`sheet.${tab}`), () => this.#turnTo(tab), { "data-pane": tab }));
   #tabRow = h("div", { class: "row" }, this.#tabs);
   #body = h("div", { class: "stack" }, this.#tabRow, this.#notice, Object.values(this.#panes));
@@ -61,13 +65,18 @@ export class SheetView {
   /** @param {() => Promise<void>} work */
   #inTurn(work) {
     this.#queue = this.#queue.then(work).catch((error) => {
-      fill(this.#notice, h("div", {}, worded(error)), button(t("sheet.retry"), () => this.#inTurn(work)));
+      fill(
+        this.#notice,
+        h("div", {}, worded(error)),
+        button(t("sheet.retry"), () => this.#inTurn(work)),
+      );
     });
   }
 
   async #show() {
     const actor = this.#held.read();
-    const portrait = h("img", { src: actor.img, alt: t("sheet.portrait"), "data-action": actor.editable && "editImage", "data-edit": "img" });
+    const image = h("img", { src: actor.img, alt: t("sheet.portrait") });
+    const portrait = actor.editable ? h("button", { type: "button", onclick: this.#held.pickImage }, image) : image;
     const title = h("div", { class: "riposta-name" }, actor.name);
     this.#body.hidden = actor.limited;
     this.#tabRow.hidden = !actor.editable;
@@ -98,7 +107,13 @@ export class SheetView {
     this.#shown[part] = value;
     const onchange = (/** @type {object} */ edited) => this.#edit(part, edited);
     const form = (this.#forms[part] = new SchemaForm({ schema, value, lang, t: formWords, onchange }));
-    const restore = part === "state" && h("div", {}, button(t("sheet.restore"), () => this.#edit(part, null)));
+    const restore =
+      part === "state" &&
+      h(
+        "div",
+        {},
+        button(t("sheet.restore"), () => this.#edit(part, null)),
+      );
     refill(this.#panes[part], form.element, restore);
   }
 
@@ -121,11 +136,12 @@ export class SheetView {
     const found = await ask("foundry.sheet", { actor, edit: { [part]: value }, settings: rulings() });
     this.#complain("unsaved", part, found.problems);
     if (found.problems.length) return;
+    const name = found.creature.name.trim(); // as Foundry will
     const shape = gameOf(actor)?.creature ?? { type: "object" };
-    const profile = part === "creature" ? { name: found.creature.name, "system.creature": withNulls(found.creature, shape) } : {};
+    const profile = part === "creature" ? { name, "system.creature": withNulls(found.creature, shape) } : {};
     await applyAll(actorChange(actor, found.standing, profile));
-    // A field that has just been emptied is not filled with its default while somebody types.
-    this.#shown[part] = value && { ...found[part].value, ...value };
+    // The form is left as it is, so that no default or trimmed name lands under the cursor.
+    this.#shown[part] = part === "creature" ? { ...value, name } : value && { ...found.state.value, ...value };
     if (this.#edits[part] === value) delete this.#edits[part];
     await this.#show();
   }
@@ -137,7 +153,10 @@ export class SheetView {
    */
   #complain(why, part, problems) {
     this.#forms[part]?.showProblems(problems);
-    fill(this.#notice, problems.length > 0 && [h("b", {}, t(`sheet.${why}`)), problems.map(({ text }) => h("div", {}, text))]);
+    fill(
+      this.#notice,
+      problems.length > 0 && [h("b", {}, t(`sheet.${why}`)), problems.map(({ text }) => h("div", {}, text))],
+    );
   }
 }
 

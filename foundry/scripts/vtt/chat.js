@@ -70,6 +70,11 @@ export function cardIn(message) {
   return text ? { ...JSON.parse(text), uuid: message.uuid, undone: message.getFlag("riposta", "undone") } : null;
 }
 
+/** @param {string} id a card's own */
+export function isPosted(id) {
+  return Boolean(game.messages.find((message) => cardIn(message)?.id === id));
+}
+
 /** @param {string} uuid */
 export function cardAt(uuid) {
   const card = cardIn(game.messages.find((message) => message.uuid === uuid));
@@ -83,7 +88,9 @@ export function cardAt(uuid) {
  */
 function asRolled(run) {
   const results = run.map(({ face }) => ({ result: face, active: true }));
-  return foundry.dice.Roll.fromTerms([new foundry.dice.terms.Die({ number: run.length, faces: run[0].sides, results })]);
+  return foundry.dice.Roll.fromTerms([
+    new foundry.dice.terms.Die({ number: run.length, faces: run[0].sides, results }),
+  ]);
 }
 
 /**

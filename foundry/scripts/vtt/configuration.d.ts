@@ -6,6 +6,7 @@ declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "riposta.positions": string;
     "riposta.tactics": boolean;
+    "riposta.journal": string;
   }
 
   /** Each holds JSON as text, which Foundry neither merges nor splits at dots. */

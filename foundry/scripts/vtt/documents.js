@@ -33,24 +33,25 @@ export function valuesOf(uuid, wanted) {
  * @param {() => Promise<unknown>} [finish]
  */
 export async function applyAll(changes, finish) {
-  const present = changes.map(({ uuid, before }) => valuesOf(uuid, before));
-  for (const [index, { before }] of changes.entries()) {
-    const moved = (/** @type {string} */ path) => GUARDED.test(path) && !same(before[path], present[index][path]);
-    if (Object.keys(before).some(moved)) throw new Notice("changed");
-  }
-  let begun = 0;
+  const moved = changes.flatMap(({ uuid, before }) => differing(uuid, before));
+  if (moved.some((path) => GUARDED.test(path))) throw new Notice("changed");
   try {
-    for (const { uuid, after } of changes) {
-      begun++;
-      await write(uuid, after);
-    }
+    for (const { uuid, after } of changes) await write(uuid, after);
     await finish?.();
   } catch (error) {
-    const lost = [];
-    for (const [index, { uuid }] of changes.slice(0, begun).entries()) {
-      await write(uuid, present[index]).catch((cause) => cause.key === "deleted" || lost.push(cause));
-    }
-    throw new Notice(lost.length ? "half" : "unsaved", { detail: error instanceof Error ? error.message : error });
+    const detail = error instanceof Error ? error.message : error;
+    await takeBack(changes).catch(() => Promise.reject(new Notice("half", { detail })));
+    throw new Notice("unsaved", { detail });
+  }
+}
+
+/**
+ * Reverses those of the changes that were made, and that nobody has written over since.
+ * @param {Change[]} changes
+ */
+export async function takeBack(changes) {
+  for (const { uuid, before, after } of changes) {
+    if (findDocument(uuid) && !differing(uuid, after).some((path) => GUARDED.test(path))) await write(uuid, before);
   }
 }
 
@@ -65,10 +66,9 @@ export async function createActors(actors) {
  */
 async function write(uuid, { statuses = {}, ...values }) {
   const document = documentAt(uuid);
-  const differs = () => Object.entries(valuesOf(uuid, values)).some(([path, held]) => !same(held, values[path]));
-  if (differs()) await document.update(structuredClone(values));
+  if (differing(uuid, values).length) await document.update(structuredClone(values));
   // Another module's hook may refuse an update without a word. A wall may stop a token, which is no failure.
-  if (Object.keys(values).some((path) => GUARDED.test(path)) && differs()) throw new Error(uuid);
+  if (differing(uuid, values).some((path) => GUARDED.test(path))) throw new Error(uuid);
   if (!("statuses" in document)) return;
   for (const [id, active] of Object.entries(statuses)) {
     const known = CONFIG.statusEffects.some((effect) => effect.id === id);
@@ -76,9 +76,25 @@ async function write(uuid, { statuses = {}, ...values }) {
   }
 }
 
+/**
+ * @param {string} uuid
+ * @param {Values} values
+ */
+function differing(uuid, values) {
+  const held = valuesOf(uuid, values);
+  return Object.keys(values).filter((path) => !same(held[path], values[path]));
+}
+
 /** @param {string} uuid */
 export function documentAt(uuid) {
+  const document = findDocument(uuid);
+  if (!document) throw new Notice("deleted");
+  return document;
+}
+
+/** @param {string} uuid */
+function findDocument(uuid) {
   const document = foundry.utils.fromUuidSync(/** @type {`Actor.${string}`} */ (uuid), { strict: false });
-  if (!(document instanceof foundry.abstract.Document)) throw new Notice("deleted");
+  if (!(document instanceof foundry.abstract.Document)) return null;
   return /** @type {Actor.Implementation | TokenDocument.Implementation} */ (document);
 }

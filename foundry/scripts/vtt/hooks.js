@@ -65,7 +65,9 @@ export function install(load) {
 
   Hooks.on("deleteCombat", async (combat) => {
     if (!game.user.isActiveGM || !combat.getFlag("riposta", "snapshot")) return;
-    const actors = combat.combatants.contents.flatMap(({ actor }) => (actor && gameOf(actor) ? [plainActor(actor)] : []));
+    const actors = combat.combatants.contents.flatMap(({ actor }) =>
+      actor && gameOf(actor) ? [plainActor(actor)] : [],
+    );
     await (await commands()).afterCombat(actors);
   });
 }

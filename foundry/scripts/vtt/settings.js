@@ -3,6 +3,7 @@
 import { games } from "../definitions.js";
 
 export function registerSettings() {
+  game.settings.register("riposta", "journal", { scope: "world", config: false, type: String, default: "" });
   register("positions", ["facing", "places", "none"]);
   register("tactics", false);
   for (const { id, settings } of games) {
@@ -20,6 +21,18 @@ export function positions() {
 /** Whether the GM's creatures answer by their tactics, unasked. */
 export function tacticsAnswer() {
   return game.settings.get("riposta", "tactics");
+}
+
+/** @returns {{ changes: import("./documents.js").Change[], card?: string } | null} see referee/journal.js */
+export function readJournal() {
+  const text = game.settings.get("riposta", "journal");
+  return text ? JSON.parse(decodeURIComponent(text)) : null;
+}
+
+/** @param {object | null} entry */
+export async function writeJournal(entry) {
+  // Encoded, so that Foundry does not take the text for JSON of its own.
+  await game.settings.set("riposta", "journal", entry ? encodeURIComponent(JSON.stringify(entry)) : "");
 }
 
 /** The rulings and switches in force, by game. */

@@ -11,7 +11,7 @@ import { Notice } from "../notice.js";
 
 const CHANNEL = "module.riposta";
 const GREETING_MS = 10_000;
-const TAB = foundry.utils.randomID();
+const TAB = newId();
 
 /** @type {Map<string, Handler>} */
 const handlers = new Map([["hello", () => TAB]]);
@@ -28,6 +28,10 @@ export function listen(more) {
       if (to === user.id && !connected) reject(new Notice("gone", { name: user.name }));
     }
   });
+}
+
+export function newId() {
+  return foundry.utils.randomID();
 }
 
 /** @returns {Person} */
@@ -64,7 +68,7 @@ export async function connect(user) {
  * @param {number} [patience] in milliseconds; a person may take any time
  */
 function request(user, message, patience) {
-  const id = foundry.utils.randomID();
+  const id = newId();
   return new Promise((resolve, reject) => {
     if (!game.users.get(user.id)?.active) throw new Notice("gone", { name: user.name });
     waiting.set(id, { to: user.id, resolve, reject });
@@ -89,7 +93,8 @@ async function hear({ id, to, tab = TAB, name, data, result, notice }, senderId)
   const sender = game.users.get(senderId);
   if (!sender || to !== game.user.id || tab !== TAB) return;
   const asked = waiting.get(id);
-  if (asked?.to === senderId) return notice ? asked.reject(new Notice(notice.key, notice.values)) : asked.resolve(result);
+  if (asked?.to === senderId)
+    return notice ? asked.reject(new Notice(notice.key, notice.values)) : asked.resolve(result);
   const handler = handlers.get(name);
   if (!handler || answered.has(`${senderId} ${id}`)) return;
   answered.add(`${senderId} ${id}`);

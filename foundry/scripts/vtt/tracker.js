@@ -5,7 +5,7 @@ import { gameOf } from "./models.js";
 /** @param {() => Promise<typeof import("../commands.js")>} commands */
 export function registerTracker(commands) {
   CONFIG.Combat.documentClass = /** @type {any} */ (
-    class extends CONFIG.Combat.documentClass {
+    class RipostaCombat extends CONFIG.Combat.documentClass {
       /** @override */
       async startCombat() {
         if (!isOurs(this)) return super.startCombat();

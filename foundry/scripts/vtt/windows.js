@@ -7,6 +7,7 @@ import { plainActor } from "./scene.js";
 /**
  * @typedef {object} Held an actor, as its sheet's view sees it
  * @property {() => ReturnType<typeof plainActor> & { img: string, editable: boolean, limited: boolean }} read
+ * @property {() => unknown} pickImage
  *
  * @typedef {{ element: HTMLElement, refresh: () => void }} SheetView
  */
@@ -59,7 +60,12 @@ export async function showWindow(title, draw, signal) {
   }
 
   const id = `riposta-${foundry.utils.randomID()}`;
-  const panel = new Panel({ id, classes: ["riposta-window"], window: { title }, position: { width: 420, top: 80 } });
+  const panel = new Panel({
+    id,
+    classes: ["riposta-window", "riposta-panel"],
+    window: { title },
+    position: { width: 420, top: 80 },
+  });
   signal?.addEventListener("abort", () => resolve(undefined));
   await panel.render({ force: true });
   const answer = await promise;
@@ -86,8 +92,13 @@ export function registerSheet(draw) {
     /** @override */
     async _renderHTML() {
       const { actor } = this;
-      const read = () => ({ ...plainActor(actor), img: actor.img ?? "", editable: this.isEditable, limited: actor.limited });
-      return (this.#view ??= draw({ read }));
+      const read = () => ({
+        ...plainActor(actor),
+        img: actor.img ?? "",
+        editable: this.isEditable,
+        limited: actor.limited,
+      });
+      return (this.#view ??= draw({ read, pickImage: () => pickImage(actor) }));
     }
 
     /**
@@ -105,4 +116,14 @@ export function registerSheet(draw) {
     makeDefault: true,
     label: "Riposta",
   });
+}
+
+/** @param {Actor.Implementation} actor */
+function pickImage(actor) {
+  const callback = (/** @type {string} */ img) => void actor.update({ img });
+  return new foundry.applications.apps.FilePicker.implementation({
+    type: "image",
+    current: actor.img ?? "",
+    callback,
+  }).browse();
 }

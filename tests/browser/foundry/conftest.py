@@ -3,8 +3,8 @@
 import pytest
 
 from riposta.publish.foundry import build_foundry
-from tests.browser.reader import Reader, served
 from tests.browser.foundry.world import World, install
+from tests.browser.reader import Reader, served
 
 
 @pytest.fixture(scope="package")

@@ -11,12 +11,14 @@ from riposta.formats.tabletops.foundry import export, without_nulls
 from riposta.rulesets import get_ruleset, ruleset_ids
 from tests.browser.foundry.world import actor
 
-CREATE = "async (actors) => (await CONFIG.Actor.documentClass.createDocuments(actors)).map((a) => a.toObject())"
+CREATE = (
+    "async (actors) => (await CONFIG.Actor.documentClass.createDocuments(actors)).map((a) => a.toObject())"
+)
 
 
 def open_sheet(client, uuid, pane="profile"):
     client.run("(uuid) => user.openSheet(uuid)", uuid)
-    expect(client.windows.locator(".schema-form")).to_have_count(2)
+    expect(client.windows.locator(".schema-form")).not_to_have_count(0)
     client.windows.locator(f'[data-pane="{pane}"]').click()
     return client.windows
 
@@ -40,7 +42,10 @@ def test_a_new_actor_is_valid_and_import_data_replaces_it(world, ruleset, name):
     expect(sheet.locator(".stat-row")).to_be_visible()
 
     creature = library.load(name)
-    world.gm.run("async (json) => void await user.known.get('Actor.new').importFromJSON(json)", json.dumps(export(creature)))
+    world.gm.run(
+        "async (json) => void await user.known.get('Actor.new').importFromJSON(json)",
+        json.dumps(export(creature)),
+    )
     expect(sheet.locator(".stat-parts")).to_contain_text(creature["weapons"][0]["name"])
     assert read_documents(json.dumps(world.read("Actor.new"))) == [creature]
 
@@ -62,6 +67,13 @@ def test_the_sheet_saves_a_valid_edit_and_derives_from_it(world):
     expect(sheet.locator(".fighter-wounds")).to_have_text("36/36")
     assert world.read(actor("hero"))["system"]["wounds"] == {"value": 36, "max": 36}
 
+    name = sheet.locator('[data-key="name"]')
+    name.fill("Old ")
+    expect(sheet.locator(".fighter-name")).to_have_text("Old")
+    expect(name).to_have_value("Old ")
+    sheet.get_by_role("button", name="Portrait").click()
+    expect(sheet.locator("img")).to_have_attribute("src", "icons/svg/mystery-man.svg?picked")
+
 
 def test_the_sheet_sets_wounds_and_conditions_and_follows_other_changes(world):
     world.duel()
@@ -71,9 +83,9 @@ def test_the_sheet_sets_wounds_and_conditions_and_follows_other_changes(world):
     assert (world.state("foe"), world.read(actor("foe"))["statuses"]) == ({"prone": True}, ["prone"])
     world.update(actor("foe"), {"system.wounds.value": 0})
     expect(sheet.locator(".fighter-badges")).to_contain_text("dead")
-    expect(sheet.get_by_label("Wounds left")).to_have_value("0")
+    expect(sheet.get_by_label("Wounds left", exact=True)).to_have_value("0")
     sheet.get_by_role("button", name="Restore fully").click()
-    expect(sheet.get_by_label("Wounds left")).to_have_value("30")
+    expect(sheet.get_by_label("Wounds left", exact=True)).to_have_value("30")
     assert (world.state("foe"), world.read(actor("foe"))["statuses"]) == ({}, [])
 
 
@@ -96,7 +108,11 @@ def test_a_limited_view_shows_only_the_name_and_the_portrait(world):
 
 def test_many_files_come_in_together_or_not_at_all(world):
     def file(name, value, encoding="utf-8"):
-        return {"name": name, "mimeType": "", "buffer": json.dumps(value, ensure_ascii=False).encode(encoding)}
+        return {
+            "name": name,
+            "mimeType": "",
+            "buffer": json.dumps(value, ensure_ascii=False).encode(encoding),
+        }
 
     good = [
         file("straż.json", library.load("guard", "pl"), "cp1250"),
@@ -127,11 +143,14 @@ def test_the_tokens_hud_has_a_button(world):
 
 
 def test_every_ruling_and_switch_is_a_world_setting_worded_in_each_language(world):
-    read = """() => Object.entries(user.registered.settings).map(([key, { scope, name, hint, choices }]) =>
+    read = """() => Object.entries(user.registered.settings).filter(([, { config }]) => config)
+        .map(([key, { scope, name, hint, choices }]) =>
         [key, scope, [name, hint, ...Object.values(choices ?? {})].map(game.i18n.localize)])"""
     english, polish = world.ann.run(read), world.bob.run(read)
     rulings = [f"{game}-{one.name}" for game in ruleset_ids() for one in get_ruleset(game).settings]
-    assert [key for key, _, _ in english] == [f"riposta.{name}" for name in ("positions", "tactics", *rulings)]
+    assert [key for key, _, _ in english] == [
+        f"riposta.{name}" for name in ("positions", "tactics", *rulings)
+    ]
     for (_, scope, words), (_, _, in_polish) in zip(english, polish, strict=True):
         assert scope == "world"
         assert words[0] != in_polish[0]

@@ -86,6 +86,24 @@ def test_a_card_that_cannot_be_saved_takes_the_wounds_and_the_turn_back(duel):
     assert untouched(duel, before)
 
 
+def test_what_a_crashed_client_left_half_done_is_taken_back_when_a_gm_returns(duel):
+    before = duel.documents()
+    duel.run(
+        "server.failing = 'ChatMessage'; void (server.stall = new Promise((done) => (window.release = done)))"
+    )
+    duel.ann.act("hero", "attack", "foe")
+    duel.page.wait_for_function(
+        "(uuid) => server.documents.get(uuid).system.wounds.value == 14", arg=actor("foe")
+    )
+    duel.gm.run("user.leave()")
+    duel.ann.expect_notice("left before answering")
+    returned = duel.join("gm")
+    duel.page.wait_for_function("!server.settings.get('riposta.journal')")
+    assert untouched(duel, before)
+    duel.leave(returned)
+    duel.run("release()")
+
+
 def test_the_gms_client_checks_ownership_by_the_servers_word_for_the_sender(duel):
     before = duel.documents()
     duel.bob.open_menu("hero", "foe")
@@ -106,10 +124,18 @@ def test_the_gms_client_checks_ownership_by_the_servers_word_for_the_sender(duel
     assert untouched(duel, before)
 
 
-def test_a_runtime_that_fails_to_load_is_reported_and_tried_again(new_world):
+def test_a_runtime_that_fails_to_load_is_reported_and_then_starts_from_another_origin(new_world):
+    """Some hosting services keep modules at an address of their own."""
     world, reader = new_world()
-    reader.context.route("**/pyodide.asm.wasm", lambda route: route.fulfill(status=404))
-    gm, ann = world.join("gm"), world.join("ann")
+    assets, shared = reader.url.replace("127.0.0.1", "localhost"), {"Access-Control-Allow-Origin": "*"}
+
+    def allow(route):
+        response = route.fetch(url=route.request.url.replace(assets, reader.url))
+        route.fulfill(response=response, headers=response.headers | shared)
+
+    reader.context.route(f"{assets}**", allow)
+    reader.context.route("**/pyodide.asm.wasm", lambda route: route.fulfill(status=404, headers=shared))
+    gm, ann = world.join("gm", assets=assets), world.join("ann")
     world.clear()
     world.duel()
     before = world.documents()

@@ -6,13 +6,14 @@ The watchman has WS 40, S 3, T 3, W 7, I 35, one Attack, and 2 points of leather
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.foundry.world import HOSTILE, WEST, actor, token
+from riposta.locales import translate
+from tests.browser.foundry.world import NEUTRAL, WEST, actor, token
 
 
 @pytest.fixture
 def duel(world):
     world.duel("watchman")
-    world.place("foe", "watchman", 3, rotation=WEST, owner="bob", disposition=HOSTILE)
+    world.place("foe", "watchman", 3, rotation=WEST, owner="bob", disposition=NEUTRAL)
     return world
 
 
@@ -26,6 +27,9 @@ def test_the_defenders_owner_defends_and_counters_in_their_own_language(duel):
     duel.bob.choose("defend")
     expect(duel.bob.windows.locator(".die")).to_have_text(["90", "10"])
     assert duel.messages() == []
+    counter = duel.bob.windows.locator('[data-do="counter"]')
+    counter.get_by_role("button", name="Opcje").click()
+    counter.locator('[data-key="location"]').select_option(label=translate("wfrp.location.body", "pl"))
     duel.bob.choose("counter")
     expect(duel.ann.windows).to_have_count(0)
     assert (duel.wounds("hero"), duel.wounds("foe"), len(duel.messages())) == (4, 7, 1)
@@ -62,11 +66,12 @@ def test_the_gm_answers_for_a_player_who_does_not(duel, absence):
 
 
 @pytest.mark.parametrize(
-    ("meanwhile", "notice"), [("closes", "called the action off"), ("deletes", "deleted"), ("edits", "was changed")]
+    ("meanwhile", "notice"),
+    [("closes", "called the action off"), ("deletes", "deleted"), ("edits", "was changed")],
 )
 def test_nothing_is_applied_if_the_gm_upsets_an_action_under_way(world, meanwhile, notice):
     world.duel("watchman")
-    world.lay(10, 90, 1)
+    world.lay(10, 90, 1, 1)
     world.ann.act("hero", "attack", "foe")
     expect(world.gm.windows).to_have_count(1)
     if meanwhile == "deletes":
@@ -92,7 +97,8 @@ def test_the_gms_creatures_can_answer_by_their_tactics(world):
 
 
 def test_each_owner_tests_initiative_and_the_tracker_follows_a_delay(duel):
-    duel.lay(36, 35)
+    """The leather takes 3 from Initiative."""
+    duel.lay(33, 32)
     duel.begin("hero", "foe")
     assert duel.order() == (1, ["foe", "hero"], "foe")
     assert duel.run("server.rolled") == [["ann", "1d100"], ["bob", "1d100"]]
@@ -107,4 +113,9 @@ def test_the_surprised_lose_the_first_round_whatever_they_roll(duel):
     assert (duel.order(), duel.state("foe")) == ((1, ["hero", "foe"], "hero"), {"conditions": ["surprised"]})
     duel.ann.tracker("nextTurn")
     expect(duel.ann.cards).to_have_count(2)
+    duel.bob.open_menu("foe", "hero")
+    expect(duel.bob.windows.locator(".riposta-barred")).to_contain_text("WB-7")
+    expect(duel.bob.windows.locator('[data-do="attack"]')).to_have_count(0)
+    duel.bob.choose("end")
+    expect(duel.bob.windows).to_have_count(0)
     assert (duel.order(), duel.state("foe")) == ((2, ["foe", "hero"], "foe"), {})

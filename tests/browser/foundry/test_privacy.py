@@ -6,7 +6,13 @@ from playwright.sync_api import expect
 from tests.browser.foundry.world import HOSTILE, WEST, token
 
 # Who is whispered to when Ann attacks; nobody stands for everyone.
-MODES = [("public", []), ("gm", ["gm", "ann"]), ("blind", ["gm"]), ("self", ["ann"]), ("unheard-of", ["gm", "ann"])]
+MODES = [
+    ("public", []),
+    ("gm", ["gm", "ann"]),
+    ("blind", ["gm"]),
+    ("self", ["ann"]),
+    ("unheard-of", ["gm", "ann"]),
+]
 
 
 def check_every_mode(world, ann, bob, choose_mode):

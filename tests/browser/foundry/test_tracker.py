@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.foundry.world import COMBAT, EAST, WEST, actor, token
+from tests.browser.foundry.world import COMBAT, EAST, FRIENDLY, HOSTILE, WEST, actor, token
 
 
 @pytest.fixture
@@ -30,6 +30,12 @@ def test_surprise_orders_the_first_round_only(three):
     three.gm.undo()
     expect(three.gm.cards.last).to_contain_text("Undone")
     assert three.order() == (1, ["slow", "hero", "foe"], "hero")
+
+
+def test_a_players_token_begins_on_the_friendly_side(three):
+    three.update(token("hero"), {"disposition": HOSTILE})
+    three.begin("hero", "foe")
+    assert [three.read(token(name))["disposition"] for name in ("hero", "foe")] == [FRIENDLY, HOSTILE]
 
 
 def test_only_the_one_whose_turn_it_is_acts_or_ends_it(three):

@@ -13,7 +13,7 @@ STAND_IN = Path(__file__).parent / "stand-in"
 USERS = {"gm": True, "ann": False, "bob": False}
 SCENE = "Scene.field"
 COMBAT = "Combat.fight"
-FRIENDLY, HOSTILE = 1, -1
+FRIENDLY, NEUTRAL, HOSTILE = 1, 0, -1
 # Foundry's rotations: an unturned token looks down the map.
 SOUTH, WEST, NORTH, EAST = 0, 90, 180, 270
 
@@ -87,8 +87,9 @@ class World:
     def run(self, script, argument=None):
         return self.page.evaluate(script, argument)
 
-    def join(self, user, lang="en"):
-        address = f"client.html?user={user}&lang={lang}&generation={self.generation}"
+    def join(self, user, lang="en", assets=""):
+        """`assets` is another address that the module is served from."""
+        address = f"client.html?user={user}&lang={lang}&generation={self.generation}&assets={assets}"
         add = "(src) => document.body.appendChild(Object.assign(document.createElement('iframe'), { src }))"
         frame = self.page.evaluate_handle(add, address).as_element().content_frame()
         frame.wait_for_function("window.user", polling=50)
@@ -102,7 +103,7 @@ class World:
 
     def clear(self):
         """An empty scene of 20 by 10 metres, and clients as they were when they joined."""
-        for client in self.clients:
+        for client in reversed(self.clients):
             client.run("user.reset()")
         self.run(
             """async () => {

@@ -59,7 +59,7 @@ def take_state(play: AnyPlay, token: str, system: Json) -> None:
 def change_state(play: AnyPlay, who: Who, before: Json, after: Json) -> None:
     """Set what differs between two states. A value that `after` lacks goes back to a fresh fighter's."""
     fresh = _fresh_state(play, who)
-    wanted = {key: after.get(key, fresh.get(key)) for key in {**before, **after}}
+    wanted: Json = {key: after.get(key, fresh.get(key)) for key in {**before, **after}}
     changes = {key: value for key, value in wanted.items() if value != before.get(key, fresh.get(key))}
     if "notes" in changes:
         play.update(who, notes=tuple(str(note) for note in changes.pop("notes")))

@@ -12,7 +12,7 @@ from riposta.locales import message
 
 
 def read_files(request: Json) -> Json:
-    """An actor for each creature in `files`, each a `file` name with its `base64`; or every file's problems."""
+    """An actor for each creature in `files` (a `file` name and its `base64`), or every file's problems."""
     from riposta.formats.reading import read_file
 
     lang = request["lang"]

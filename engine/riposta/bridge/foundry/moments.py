@@ -28,13 +28,15 @@ def moment(play: AnyPlay, request: Json, taken: Action | None = None, rolled: Se
     tokens = [fighter["token"] for fighter in setup.roster["fighters"]]
     awaits = _awaits(play, question, tokens, rolled)
     over = question if isinstance(question, End) and play.events and not request.get("loose") else None
+    # Nobody is shown the fighters between two rolls, and a big combat opens each round with many.
+    passing = isinstance(question, Roll) and "reply" in request
 
     def told(lang: str) -> Json:
         lines = [_line(event, setup.names, lang) for event in play.events]
         return {
             "title": action_label(taken, setup, lang) if taken else "",
             "lines": [*lines, _ending(over, lang)] if over else lines,
-            "fighters": fighters_json(play, lang),
+            "fighters": [] if passing else fighters_json(play, lang),
             "question": question_json(play, question, lang) if isinstance(question, Choice) else None,
         }
 
@@ -48,7 +50,7 @@ def moment(play: AnyPlay, request: Json, taken: Action | None = None, rolled: Se
             {"name": entrant.name, "side": entrant.side, "token": token}
             for entrant, token in zip(setup.entrants, tokens, strict=True)
         ],
-        "tokens": {token: _token(play, token) for token in dict.fromkeys(tokens)},
+        "tokens": {} if passing else {token: _token(play, token) for token in dict.fromkeys(tokens)},
         "awaits": awaits,
         "told": {lang: told(lang) for lang in LANGUAGES},
     }

@@ -28,8 +28,8 @@ def read_scene(request: Json) -> Json:
     """The moment of `tokens` on a `scene`, going on from a stored `fight` if there is one.
 
     A token has its `id`, `name`, `actor`, `disposition`, place `at`, `radius` to its corners, and whether it
-    is marked `defeated`. A scene has a `width`, a `height` and a `pixel` in metres, and says which `positions`
-    count. A new combat may have an `instigator`. In a `loose` fight the first token acts on the others.
+    is marked `defeated`. A scene has a `width`, a `height` and a `pixel` in metres, and says which
+    `positions` count. A new combat may have an `instigator`. In a `loose` fight the first token acts.
     """
     stored, tokens = request.get("fight"), request["tokens"]
     roster = _roster(request, stored and stored["roster"])

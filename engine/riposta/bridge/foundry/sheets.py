@@ -38,7 +38,7 @@ def state_schema(ruleset: str) -> Json:
 def sheet(request: Json) -> Json:
     """An `actor` after an `edit` of its `creature` or its `state`, if there is one; `None` restores a state.
 
-    It gives the `creature`, and then either `problems` or its `state` form, `sheet`, `fighters` and `standing`.
+    It gives the `creature`, with `problems` or with its `state` form, `sheet`, `fighters` and `standing`.
     """
     actor, edit, lang = request["actor"], request.get("edit") or {}, request["lang"]
     creature = edit.get("creature") or creature_of(actor)
@@ -119,6 +119,11 @@ def _state_form(play: AnyPlay) -> Json:
         return held.get("type") == "string" and "enum" not in held
 
     fields = schema["properties"]
-    shown = {key: fields[key] for key in fields if key == "notes" or (key in state and not is_id(fields[key]))}
+    shown = {
+        key: fields[key] for key in fields if key == "notes" or (key in state and not is_id(fields[key]))
+    }
     # With no example to go by, a form folds nothing away.
-    return {"value": {key: state[key] for key in shown}, "schema": {**schema, "properties": shown, "examples": []}}
+    return {
+        "value": {key: state[key] for key in shown},
+        "schema": {**schema, "properties": shown, "examples": []},
+    }

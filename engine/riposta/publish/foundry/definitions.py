@@ -1,4 +1,4 @@
-"""What Foundry must know before Python has started: the actors' data models, the settings, and their words."""
+"""What Foundry must know before Python has started: the data models, the settings, and their words."""
 
 from riposta.bridge.foundry.sheets import state_schema
 from riposta.core.events import Json

@@ -65,7 +65,7 @@ export class Engine extends EventTarget {
 
   async #launch() {
     this.#become("starting");
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker = new Worker(workerUrl(), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -118,4 +118,11 @@ export class Engine extends EventTarget {
     this.state = state;
     this.dispatchEvent(new Event("change"));
   }
+}
+
+/** A worker must come from the page's own origin, but some hosts of Foundry serve its modules from another. */
+function workerUrl() {
+  const url = new URL("worker.js", import.meta.url);
+  if (url.origin === location.origin) return url;
+  return URL.createObjectURL(new Blob([`import ${JSON.stringify(url)};`], { type: "text/javascript" }));
 }

@@ -4,13 +4,15 @@ import { h } from "../../../../site/assets/js/dom.js";
 import { Die, Roll } from "./dice.js";
 import { Actor, adopt, all, config, Document, known, Token } from "./documents.js";
 import * as fields from "./fields.js";
-import { ActorSheetV2, ApplicationV2, notifications, open, showMessage } from "./interface.js";
-import { fire, generation, hooks, lang, server, userId, utils } from "./session.js";
+import { ActorSheetV2, ApplicationV2, FilePicker, notifications, open, showMessage } from "./interface.js";
+import { assets, fire, generation, hooks, lang, server, userId, utils } from "./session.js";
 
-const MODULE = new URL("modules/riposta/", location.href);
+const MODULE = new URL("modules/riposta/", assets || location.href);
 const load = async (/** @type {string} */ path) => (await fetch(new URL(path, MODULE))).json();
 const manifest = await load("module.json");
-const words = await load(manifest.languages.find((/** @type {any} */ one) => one.lang === lang)?.path ?? "lang/en.json");
+const words = await load(
+  manifest.languages.find((/** @type {any} */ one) => one.lang === lang)?.path ?? "lang/en.json",
+);
 
 /** @type {Record<string, any>} */
 const registered = { settings: {}, sheets: {}, keys: {} };
@@ -53,6 +55,10 @@ export const game = {
     register(/** @type {string} */ scope, /** @type {string} */ key, /** @type {object} */ data) {
       registered.settings[`${scope}.${key}`] = data;
     },
+    async set(/** @type {string} */ scope, /** @type {string} */ key, /** @type {unknown} */ value) {
+      if (!game.user.isGM) throw new Error("Only a GM may change a world setting");
+      server.settings.set(`${scope}.${key}`, value);
+    },
     get(/** @type {string} */ scope, /** @type {string} */ key) {
       const name = `${scope}.${key}`;
       return own[name] ?? server.settings.get(name) ?? registered.settings[name].default;
@@ -81,8 +87,14 @@ export const foundry = {
     api: { ApplicationV2 },
     sheets: { ActorSheetV2 },
     apps: {
+      FilePicker,
       DocumentSheetConfig: {
-        registerSheet(/** @type {unknown} */ _kind, /** @type {string} */ _scope, /** @type {unknown} */ sheet, /** @type {any} */ { types }) {
+        registerSheet(
+          /** @type {unknown} */ _kind,
+          /** @type {string} */ _scope,
+          /** @type {unknown} */ sheet,
+          /** @type {any} */ { types },
+        ) {
           for (const type of types) registered.sheets[type] = sheet;
         },
       },
@@ -138,7 +150,8 @@ const user = {
 };
 
 Object.assign(window, { foundry, game, canvas, CONFIG: config, Hooks: hooks, ui: { notifications } });
-for (const path of manifest.styles) document.head.append(h("link", { rel: "stylesheet", href: new URL(path, MODULE).href }));
+for (const path of manifest.styles)
+  document.head.append(h("link", { rel: "stylesheet", href: new URL(path, MODULE).href }));
 for (const path of manifest.esmodules) await import(new URL(path, MODULE).href);
 await fire("init");
 await fire("i18nInit");

@@ -21,9 +21,13 @@ type Agrees<Ours, Theirs> =
   IsAny<Ours> extends true
     ? true
     : [NonNullable<Ours>] extends [Plain]
-      ? [Widened<NonNullable<Ours>>] extends [Widened<NonNullable<Theirs>>] ? true : false
+      ? [Widened<NonNullable<Ours>>] extends [Widened<NonNullable<Theirs>>]
+        ? true
+        : false
       : [Ours] extends [(...given: never) => unknown]
-        ? [Waits<Ours> & (Waits<NonNullable<Theirs>> | Unknowable<Theirs>)] extends [never] ? false : true
+        ? [Waits<Ours> & (Waits<NonNullable<Theirs>> | Unknowable<Theirs>)] extends [never]
+          ? false
+          : true
         : true;
 
 /** The names of the members that do not agree. */
@@ -56,6 +60,7 @@ export type Checked = [
   None<Faults<fields.TypeDataModel, foundry.abstract.TypeDataModel.Any>>,
   None<Faults<windows.ActorSheetV2, foundry.applications.sheets.ActorSheetV2>>,
   None<Faults<windows.ApplicationV2, foundry.applications.api.ApplicationV2>>,
+  None<Faults<windows.FilePicker, foundry.applications.apps.FilePicker>>,
   None<Faults<typeof windows.notifications, foundry.applications.ui.Notifications>>,
   None<Faults<typeof hooks, typeof Hooks>>,
   None<Faults<typeof client.canvas, typeof canvas>>,

@@ -68,7 +68,7 @@ function modelOf(source, parent) {
 
 /** @param {any} source */
 function cleaned(source) {
-  return { ...source, system: modelOf(source)?.toObject() ?? source.system };
+  return { ...source, name: source.name?.trim(), system: modelOf(source)?.toObject() ?? source.system };
 }
 
 export class User extends Document {

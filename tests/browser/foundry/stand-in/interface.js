@@ -25,7 +25,10 @@ export class ApplicationV2 {
     const close = h("button", { type: "button", class: "close", onclick: () => this.close() }, "×");
     this.element.append(h("header", { class: "window-header" }, window.title ?? "Sheet", close), this.#content);
     this.element.classList.add(...classes);
-    Object.assign(this.element.style, { width: `${position.width}px`, height: position.height && `${position.height}px` });
+    Object.assign(this.element.style, {
+      width: `${position.width}px`,
+      height: position.height && `${position.height}px`,
+    });
     document.getElementById("windows")?.append(this.element);
     open.add(this);
     return this;
@@ -50,8 +53,23 @@ export class ActorSheetV2 extends ApplicationV2 {
   }
 }
 
+export class FilePicker {
+  static implementation = FilePicker;
+  #picked;
+
+  /** @param {{ callback: (path: string) => void }} options */
+  constructor({ callback }) {
+    this.#picked = callback;
+  }
+
+  async browse() {
+    this.#picked("icons/svg/mystery-man.svg?picked");
+  }
+}
+
 /** @type {(level: string) => (html: string) => void} */
-const notifier = (level) => (html) => document.getElementById("notifications")?.append(h("div", { class: level }, markup(html)));
+const notifier = (level) => (html) =>
+  document.getElementById("notifications")?.append(h("div", { class: level }, markup(html)));
 export const notifications = { info: notifier("info"), warn: notifier("warn"), error: notifier("error") };
 
 /** @type {(uuid: string, message: import("./documents.js").ChatMessage | undefined) => Promise<void>} */

@@ -19,6 +19,8 @@ export const server = {
   writes: [],
   /** A write to a uuid that begins with this fails. */
   failing: "",
+  /** @type {Promise<void> | undefined} It fails only after this. */
+  stall: undefined,
   /** Whether the socket delivers every message twice. */
   echoing: false,
 
@@ -27,7 +29,10 @@ export const server = {
     await new Promise((resolve) => setTimeout(resolve));
     const owned = server.documents.get(uuid)?.ownership?.[userId] === 3 || source?.author === userId;
     if (!server.documents.get(`User.${userId}`).isGM && !owned) throw new Error(`${userId} may not write ${uuid}`);
-    if (server.failing && uuid.startsWith(server.failing)) throw new Error("the disk is full");
+    if (server.failing && uuid.startsWith(server.failing)) {
+      await server.stall;
+      throw new Error("the disk is full");
+    }
     server.writes.push([userId, uuid]);
     if (source) server.documents.set(uuid, copy(source));
     else server.documents.delete(uuid);

@@ -2,7 +2,7 @@
 
 /** @type {typeof import("./server.js").server} */
 export const server = /** @type {any} */ (parent).server;
-export const { user: userId, lang, generation } = Object.fromEntries(new URLSearchParams(location.search));
+export const { user: userId, lang, generation, assets } = Object.fromEntries(new URLSearchParams(location.search));
 
 /** @type {Map<string, Function[]>} */
 const listeners = new Map();
