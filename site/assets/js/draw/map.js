@@ -60,7 +60,7 @@ export function battleMap(field, fighters, options = {}) {
     range && svg("circle", { class: "map-range", cx: range.x, cy: range.y, r: range.metres }),
     fighters.map((fighter) => trail(from[fighter.who], fighter, fighters)),
     fighters
-      .toSorted((a, b) => Number(!a.out) - Number(!b.out))
+      .toSorted((a, b) => layer(a, fighters) - layer(b, fighters))
       .map((fighter) => fighter.place && token(fighter, fighter.place)),
   );
   return h(
@@ -109,6 +109,16 @@ export function battleMap(field, fighters, options = {}) {
     const below = `translate(${place.x} ${place.y + 2.2 * unit}) scale(${unit / 10})`;
     return [group, place.z > 0 && svg("text", { class: "map-label", transform: below }, `↑ ${number(place.z)} m`)];
   }
+}
+
+/**
+ * The fallen lie lowest. Of two on one spot, such as a rider and a mount, the one listed first is on top.
+ * @param {Fighter} fighter
+ * @param {Fighter[]} fighters
+ */
+function layer({ who, out, place }, fighters) {
+  const covers = (/** @type {Fighter} */ other) => other.who < who && other.place?.x === place?.x && other.place?.y === place?.y;
+  return out ? 0 : fighters.some(covers) ? 1 : 2;
 }
 
 /**

@@ -123,7 +123,11 @@ function offerMenu(stage, intent) {
       "li",
       { class: offer.refusal ? "offer refused" : "offer" },
       h("button", { type: "button", onclick: pick, ...state }, offer.label),
-      h("div", { class: "outlook", "data-offer": !offer.refusal && index }, offer.refusal && refusalLine(offer.refusal)),
+      h(
+        "div",
+        { class: "outlook", "data-offer": !offer.refusal && index },
+        offer.refusal && refusalLine(offer.refusal),
+      ),
     );
   };
   const byTactic = h("button", { type: "button", onclick: () => stage.play({ auto: true }) }, t("by_tactic"));

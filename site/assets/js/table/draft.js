@@ -61,7 +61,9 @@ export function keepDraft(draft) {
  * @param {Listed["creature"]} creature
  */
 export function addCreature(side, creature) {
-  const twin = side.fighters.find((one) => !one.state && !one.name && fingerprint(one.creature) === fingerprint(creature));
+  const twin = side.fighters.find(
+    (one) => !one.state && !one.name && fingerprint(one.creature) === fingerprint(creature),
+  );
   if (twin) twin.count = (twin.count ?? 1) + 1;
   else side.fighters.push({ creature, person: side.party });
 }
@@ -76,11 +78,17 @@ export async function draftOf(encounter) {
   const before = keptDraft(ruleset);
   const ids = fighters.map((/** @type {Listed} */ { id }) => id);
   const carried = before.sides.flatMap((side) =>
-    side.fighters.filter((one) => one.carried).map((one) => ({ ...one, side: side.name, id: ids.includes(one.id) ? undefined : one.id })),
+    side.fighters
+      .filter((one) => one.carried)
+      .map((one) => ({ ...one, side: side.name, id: ids.includes(one.id) ? undefined : one.id })),
   );
   const party = carried.length ? carried.map(({ side }) => side) : [fighters[0].side];
   const starts = (/** @type {Listed} */ { id }) => Boolean(id) && [id, `${id}-1`].includes(instigator);
-  const fresh = fighters.map((/** @type {any} */ one) => ({ ...one, person: party.includes(one.side), instigator: starts(one) }));
+  const fresh = fighters.map((/** @type {any} */ one) => ({
+    ...one,
+    person: party.includes(one.side),
+    instigator: starts(one),
+  }));
   return { ruleset, name, sides: bySide([...carried, ...fresh], party), settings, map, dice: before.dice };
 }
 
@@ -92,7 +100,10 @@ export async function draftOf(encounter) {
 export async function nextDraft({ fight, moment }) {
   const survivors = await ask("table.survivors", { fight });
   const draft = emptyDraft(fight.ruleset);
-  const party = bySide(survivors.map((/** @type {Listed} */ one) => ({ ...one, carried: true })), fight.party);
+  const party = bySide(
+    survivors.map((/** @type {Listed} */ one) => ({ ...one, carried: true })),
+    fight.party,
+  );
   const sides = party.length ? [...party, draft.sides[1]] : draft.sides;
   return { ...draft, sides, settings: moment.roster.settings ?? {}, dice: fight.dice };
 }
@@ -127,5 +138,9 @@ export function startRequest({ ruleset, name, sides, settings, map, dice }) {
  */
 function bySide(fighters, party) {
   const names = [...new Set(fighters.map(({ side }) => side))];
-  return names.map((name) => ({ name, party: party.includes(name), fighters: fighters.filter(({ side }) => side === name) }));
+  return names.map((name) => ({
+    name,
+    party: party.includes(name),
+    fighters: fighters.filter(({ side }) => side === name),
+  }));
 }

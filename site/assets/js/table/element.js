@@ -20,7 +20,11 @@ let sessions = [];
 const held = (/** @type {string} */ id) => sessions.find((session) => session.id === id);
 const unsaved = () => sessions.filter((session) => session.unsaved);
 
-watchShelf((id) => held(id)?.follow().catch(() => {}));
+watchShelf((id) =>
+  held(id)
+    ?.follow()
+    .catch(() => {}),
+);
 addEventListener("beforeunload", (event) => unsaved().length && event.preventDefault());
 
 /**
@@ -62,7 +66,10 @@ class TableElement extends HTMLElement {
     try {
       await (handover ? this.#take(handover) : hasLinkedFight() ? this.#followLink() : this.#reopen());
     } catch (error) {
-      await this.#setUp(undefined, failureNotice(error, () => this.#enter(handover)));
+      await this.#setUp(
+        undefined,
+        failureNotice(error, () => this.#enter(handover)),
+      );
     }
   }
 
@@ -72,7 +79,9 @@ class TableElement extends HTMLElement {
     if (encounter) return this.#leave(await draftOf(encounter));
     const documents = await Promise.all(creatures.map(async (one) => (await libraryEntry(one))?.document ?? one));
     const draft = (documents.length > 1 ? emptyDraft : keptDraft)(documents[0].ruleset);
-    documents.forEach((creature, n) => addCreature(draft.sides.at(n || documents.length === 1 ? -1 : 0) ?? draft.sides[0], creature));
+    documents.forEach((creature, n) =>
+      addCreature(draft.sides.at(n || documents.length === 1 ? -1 : 0) ?? draft.sides[0], creature),
+    );
     return this.#leave(draft);
   }
 

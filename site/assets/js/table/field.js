@@ -17,7 +17,9 @@ export function fieldMap({ session, play, open, redraw }, intent) {
   const field = intent?.placeField;
   /** @type {Place | undefined} */
   const proposed = field && intent.values[field.name] && intent.action[field.name];
-  const shown = fighters.map((one) => (proposed && one === mover ? { ...one, place: { ...one.place, ...proposed } } : one));
+  const shown = fighters.map((one) =>
+    proposed && one === mover ? { ...one, place: { ...one.place, ...proposed } } : one,
+  );
   const toggle = (/** @type {"closeUp" | "free" | "mapless"} */ name) => {
     const flip = () => {
       open[name] = !open[name];
@@ -42,7 +44,10 @@ export function fieldMap({ session, play, open, redraw }, intent) {
       onmove: ({ who, place }, { x, y, facing }) => {
         const turns = x === place?.x && y === place.y;
         if (!turns && !open.free && who === mover?.who && intent?.moveTo({ x, y })) return;
-        play({ gm: "place", who, at: { ...fighters[who].place, ...(turns ? { facing } : { x, y }) } }, { queued: true });
+        play(
+          { gm: "place", who, at: { ...fighters[who].place, ...(turns ? { facing } : { x, y }) } },
+          { queued: true },
+        );
       },
     }),
     h("div", { class: "map-tools" }, toggle("closeUp"), toggle("free"), toggle("mapless")),

@@ -24,7 +24,9 @@ const lastAimed = new Map();
  */
 function allows(offer, action) {
   const isOpen = (/** @type {string} */ key) => offer.fields.some(({ name }) => name === key);
-  return Object.keys(action).every((key) => isOpen(key) || JSON.stringify(action[key]) === JSON.stringify(offer.action[key]));
+  return Object.keys(action).every(
+    (key) => isOpen(key) || JSON.stringify(action[key]) === JSON.stringify(offer.action[key]),
+  );
 }
 
 /**
@@ -46,7 +48,9 @@ export class Intent extends EventTarget {
   constructor({ id, view: { question }, moment, fight }) {
     super();
     /** @type {Offer[]} */
-    this.offers = question.offers.map((/** @type {Offer} */ offer) => (offer.target === question.who ? { ...offer, target: null } : offer));
+    this.offers = question.offers.map((/** @type {Offer} */ offer) =>
+      offer.target === question.who ? { ...offer, target: null } : offer,
+    );
     /** @type {number} */
     this.who = question.who;
     this.#request = { ...moment, people: fight.people };
@@ -59,7 +63,10 @@ export class Intent extends EventTarget {
     const again = legal.find(({ action, target }) => action.do === kind && target === lastAimed.get(this.#chooser));
     this.offer = again ?? suggested ?? usual;
     // What to stake on a blow is for the person to declare.
-    const taken = this.offer === suggested ? suggested.fields.filter(({ type }) => suggested.target === null || type === "flag") : [];
+    const taken =
+      this.offer === suggested
+        ? suggested.fields.filter(({ type }) => suggested.target === null || type === "flag")
+        : [];
     for (const { name } of taken) this.values[name] = question.suggested[name];
     this.target = this.offer.target ?? this.offers.find(({ target }) => target !== null)?.target ?? null;
   }

@@ -55,7 +55,11 @@ export function keptFights({ resume, unsaved }, signal) {
     const confirm = () =>
       openPanel(label, ({ finish }) => [
         h("div", {}, t("discard_warning")),
-        h("div", {}, button(t("discard"), () => finish(() => discard(id)), { class: "primary" })),
+        h(
+          "div",
+          {},
+          button(t("discard"), () => finish(() => discard(id)), { class: "primary" }),
+        ),
       ]);
     return h("li", {}, content, iconButton("remove", label, confirm, { class: "quiet", "data-key": `discard-${id}` }));
   }

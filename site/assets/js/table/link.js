@@ -24,7 +24,7 @@ export async function linkedFight() {
     const packed = new Blob([Uint8Array.from(text, (letter) => letter.charCodeAt(0))]).stream();
     const reader = packed.pipeThrough(new DecompressionStream("gzip")).getReader();
     const chunks = [];
-    for (let size = 0; size <= MOST_BYTES; ) {
+    for (let size = 0; size <= MOST_BYTES;) {
       const { value } = await reader.read();
       if (!value) return await new Blob(chunks).text();
       chunks.push(value);

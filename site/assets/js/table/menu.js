@@ -33,9 +33,16 @@ export function openMenu(session, exits) {
       h(
         "div",
         { class: "menu-buttons" },
-        !view.halted && button(t("latecomer"), then(() => openLatecomer(session))),
+        !view.halted &&
+          button(
+            t("latecomer"),
+            then(() => openLatecomer(session)),
+          ),
         button(t("save_file"), () => finish(() => saveFile(session))),
-        button(t("share"), then(() => openShare(session))),
+        button(
+          t("share"),
+          then(() => openShare(session)),
+        ),
         button(t("report"), () => finish(() => saveReport(session))),
         !view.halted && button(t("carry_on"), () => finish(exits.carryOn)),
         button(t("other_fights"), then(exits.leave)),
@@ -43,7 +50,8 @@ export function openMenu(session, exits) {
       diceInput(fight.dice, (dice) => change({ dice })),
       input("name", fight.name, (name) => change({ name: name.trim().slice(0, 200) })),
       !veiled && input("party", fight.party, (party) => change({ party }), { type: "picks", options: sides }),
-      !view.halted && fold(t("settings"), settingInputs(game, { ...view.settings, ...session.moment.roster.settings }, setRule)),
+      !view.halted &&
+        fold(t("settings"), settingInputs(game, { ...view.settings, ...session.moment.roster.settings }, setRule)),
       h("a", { href: pageUrl("table/guide/") }, t("guide")),
     ];
   });
@@ -61,7 +69,13 @@ async function saveReport({ fight, veiled }) {
 
 /** @param {{ name: string }} fight */
 function fileName({ name }) {
-  return name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60).toLowerCase() || t("file_name");
+  return (
+    name
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-|-$/g, "")
+      .slice(0, 60)
+      .toLowerCase() || t("file_name")
+  );
 }
 
 /** @param {Session} session */
@@ -81,7 +95,10 @@ function openShare(session) {
       });
     const copy = async () => {
       box.select();
-      const copied = await navigator.clipboard?.writeText(box.value).then(() => true, () => false);
+      const copied = await navigator.clipboard?.writeText(box.value).then(
+        () => true,
+        () => false,
+      );
       fill(status, t(copied ? "copied" : "copy_by_hand"));
     };
     const send = () => navigator.share({ url: box.value }).catch(() => {});
@@ -90,7 +107,12 @@ function openShare(session) {
       h("div", {}, t("share_about")),
       input("history", true, show),
       h("label", { class: "field" }, t("field.link"), box),
-      h("div", { class: "row" }, button(t("copy"), copy, { class: "primary" }), "share" in navigator && button(t("send"), send)),
+      h(
+        "div",
+        { class: "row" },
+        button(t("copy"), copy, { class: "primary" }),
+        "share" in navigator && button(t("send"), send),
+      ),
       status,
     ];
   });

@@ -24,6 +24,7 @@ export function openModifier(session, who, type) {
         input("who", who, set("who"), { options: present.map((one) => ({ value: one.who, label: one.name })) }),
         input("value", reply.value, set("value"), { low: -1000, high: 1000, step: isSum ? 1 : 5 }),
       ),
+      h("div", { class: "hint" }, t("modifier_hint")),
       input("reason", "", set("reason")),
       input("applies", reply.roll, set("roll"), { options: options("applies", ["test", "sum"]) }),
       input("lasting", false, set("lasting")),

@@ -82,7 +82,10 @@ export function attempting(place) {
       await work();
       return true;
     } catch (error) {
-      fill(place, failureNotice(error, () => attempt(work)));
+      fill(
+        place,
+        failureNotice(error, () => attempt(work)),
+      );
       place.scrollIntoView({ block: "nearest" });
       return false;
     }

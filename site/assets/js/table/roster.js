@@ -14,7 +14,8 @@ import { openSheet } from "./sheet.js";
  */
 export function rosterList({ session }, intent) {
   const { fighters, order, waiting, acting, halted } = session.view;
-  const rank = (/** @type {Fighter} */ { who, out }) => (out ? 2 : order.includes(who) ? order.indexOf(who) / order.length : 1);
+  const rank = (/** @type {Fighter} */ { who, out }) =>
+    out ? 2 : order.includes(who) ? order.indexOf(who) / order.length : 1;
 
   /** @param {Fighter} fighter */
   function row(fighter) {
@@ -24,9 +25,12 @@ export function rosterList({ session }, intent) {
     const aim = { type: "button", class: "aim", "aria-pressed": isTarget, "data-key": `aim-${who}` };
     const before = session.woundsBefore(who) ?? fighter.wounds;
     const tools = [
-      before > fighter.wounds && !veiled && h("span", { class: "just-lost", "aria-hidden": true }, signed(fighter.wounds - before)),
+      before > fighter.wounds &&
+        !veiled &&
+        h("span", { class: "just-lost", "aria-hidden": true }, signed(fighter.wounds - before)),
       turn && h("span", { class: "visually-hidden" }, t(`turn.${turn}`)),
-      intent?.canAimAt(who) && h("button", { ...aim, "aria-label": t("aim_at", { name }), onclick: () => intent.aimAt(who) }),
+      intent?.canAimAt(who) &&
+        h("button", { ...aim, "aria-label": t("aim_at", { name }), onclick: () => intent.aimAt(who) }),
     ];
     const modifiers = fighter.adjustments.map(({ value, reason }) => `${signed(value)} ${reason}`);
     const shown = { ...fighter, notes: [...fighter.notes, ...modifiers] };
@@ -38,8 +42,16 @@ export function rosterList({ session }, intent) {
         style: `--side: ${sideColour(fighter.side, fighters)}`,
         "data-steered": Object.hasOwn(session.fight.people, id) ? "person" : "tactic",
       },
-      fighterCard(shown, fighters, { before, acting: who === acting, secret: veiled, show: out ? [] : ["budget"], tools }),
-      !veiled && !halted && iconButton("edit", label, () => openSheet(session, who), { class: "quiet", "data-key": `sheet-${who}` }),
+      fighterCard(shown, fighters, {
+        before,
+        acting: who === acting,
+        secret: veiled,
+        show: out ? [] : ["budget"],
+        tools,
+      }),
+      !veiled &&
+        !halted &&
+        iconButton("edit", label, () => openSheet(session, who), { class: "quiet", "data-key": `sheet-${who}` }),
     );
   }
 

@@ -37,9 +37,14 @@ const isRoomy = () => matchMedia("(width >= 760px) and (height >= 560px)").match
  * @param {AbortSignal} signal ends the screen
  */
 export function fightScreen(session, exits, signal) {
-  const [bar, warnings, board, problems, prompt, story] = ["bar", "warnings", "board", "problems", "prompt", "rounds"].map(
-    (name) => h("div", { class: `table-${name}` }),
-  );
+  const [bar, warnings, board, problems, prompt, story] = [
+    "bar",
+    "warnings",
+    "board",
+    "problems",
+    "prompt",
+    "rounds",
+  ].map((name) => h("div", { class: `table-${name}` }));
   const latest = h("div", { class: "latest", tabindex: 0, role: "group", "aria-label": t("latest") });
   const spoken = h("div", { class: "visually-hidden", role: "status" });
   const dock = h("section", { class: "dock card no-print", "aria-label": t("dock") }, latest, problems, prompt);
@@ -56,7 +61,9 @@ export function fightScreen(session, exits, signal) {
 
   session.addEventListener("change", update, { signal });
   addEventListener("keydown", shortcut, { signal });
-  const sizes = new ResizeObserver(() => document.documentElement.style.setProperty("--dock", `${dock.offsetHeight}px`));
+  const sizes = new ResizeObserver(() =>
+    document.documentElement.style.setProperty("--dock", `${dock.offsetHeight}px`),
+  );
   sizes.observe(dock);
   signal.addEventListener("abort", () => sizes.disconnect());
   update();
@@ -106,7 +113,9 @@ export function fightScreen(session, exits, signal) {
     const news = told.slice(0, told.findLastIndex(({ kind }) => kind !== "turn" && kind !== "round") + 1);
     fill(latest, news.length > 0 && toldLines(news, session.view.fighters));
     latest.hidden = !news.length;
-    spoken.textContent = [...news.slice(-MOST_SPOKEN), question].map(({ text }) => text.replace(/[^.?!]$/u, "$&.")).join(" ");
+    spoken.textContent = [...news.slice(-MOST_SPOKEN), question]
+      .map(({ text }) => text.replace(/[^.?!]$/u, "$&."))
+      .join(" ");
     redraw();
     latest.scrollTop = 0;
   }
@@ -142,7 +151,12 @@ export function fightScreen(session, exits, signal) {
   function barContent() {
     const { fight, view, veiled } = session;
     return [
-      h("div", { class: "table-title" }, h("b", {}, t("round", { n: view.round })), h("span", {}, veiled ? t("players_view") : fight.name)),
+      h(
+        "div",
+        { class: "table-title" },
+        h("b", {}, t("round", { n: view.round })),
+        h("span", {}, veiled ? t("players_view") : fight.name),
+      ),
       iconButton("undo", t("undo"), undo, { "aria-disabled": fight.at === 0 }),
       iconButton("redo", t("redo"), redo, { "aria-disabled": fight.at === fight.entries.length - 1 }),
       iconButton("eye", t("players_view"), () => run(() => exits.veil(!veiled)), { "aria-pressed": veiled }),
@@ -155,7 +169,12 @@ export function fightScreen(session, exits, signal) {
       "div",
       { class: "notice error stack", role: "alert" },
       h("div", {}, session.unsaved?.message, " ", t("unsaved")),
-      h("div", { class: "row" }, button(t("save_file"), () => saveFile(session)), button(t("kept"), exits.leave)),
+      h(
+        "div",
+        { class: "row" },
+        button(t("save_file"), () => saveFile(session)),
+        button(t("kept"), exits.leave),
+      ),
     );
   }
 

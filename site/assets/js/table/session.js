@@ -76,7 +76,9 @@ export class Session extends EventTarget {
   change(changes) {
     // A person may get somewhere where tactics drew.
     const reopened = changes.people && { end: undefined };
-    return this.#inTurn(() => this.#become({ ...this.fight, ...reopened, ...changes }, changes.party ? { since: 0 } : {}));
+    return this.#inTurn(() =>
+      this.#become({ ...this.fight, ...reopened, ...changes }, changes.party ? { since: 0 } : {}),
+    );
   }
 
   undo() {
@@ -99,7 +101,10 @@ export class Session extends EventTarget {
   /** The first entry of the latest step. */
   get stepStart() {
     const { entries, at } = this.fight;
-    return Math.max(entries.findLastIndex((entry, number) => number <= at && entry.step), 0);
+    return Math.max(
+      entries.findLastIndex((entry, number) => number <= at && entry.step),
+      0,
+    );
   }
 
   /** What the latest step told. */

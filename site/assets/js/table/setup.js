@@ -33,7 +33,9 @@ import { mapInputs } from "./terrain.js";
  * @param {AbortSignal} signal
  */
 export function setupScreen(first, names, doors, signal) {
-  const [games, sides, extras, opened, problems] = ["row", "sides", "stack", "stack", ""].map((name) => h("div", { class: name }));
+  const [games, sides, extras, opened, problems] = ["row", "sides", "stack", "stack", ""].map((name) =>
+    h("div", { class: name }),
+  );
   const attempt = attempting(problems);
   /** @type {any[]} */
   let known = [];
@@ -64,7 +66,13 @@ export function setupScreen(first, names, doors, signal) {
     "div",
     { class: "table-setup stack" },
     games,
-    h("div", { class: "row" }, button(t("ready_encounter"), () => opening(openEncounter)), button(t("open_file"), () => file.click()), file),
+    h(
+      "div",
+      { class: "row" },
+      button(t("ready_encounter"), () => opening(openEncounter)),
+      button(t("open_file"), () => file.click()),
+      file,
+    ),
     opened,
     sides,
     h(
@@ -86,12 +94,19 @@ export function setupScreen(first, names, doors, signal) {
     );
     refill(games, h("div", { class: "games", role: "group", "aria-label": t("game") }, choices));
     refill(sides, sideCards(bench));
-    refill(extras, diceInput(draft.dice, (dice) => keep((draft.dice = dice))), mapInputs(bench));
+    refill(
+      extras,
+      diceInput(draft.dice, (dice) => keep((draft.dice = dice))),
+      mapInputs(bench),
+    );
     refill(
       more,
       input("name", draft.name, (name) => keep((draft.name = name.trim()))),
       instigatorInput(bench),
-      game && settingInputs(game, { ...siteSettings(draft.ruleset), ...draft.settings }, (name, value) => keep((draft.settings[name] = value))),
+      game &&
+        settingInputs(game, { ...siteSettings(draft.ruleset), ...draft.settings }, (name, value) =>
+          keep((draft.settings[name] = value)),
+        ),
     );
   }
 
@@ -129,7 +144,10 @@ export function setupScreen(first, names, doors, signal) {
       if (kind === "creature") addCreature(draft.sides[draft.sides.length - 1], document);
       use(kind === "encounter" ? await draftOf(document) : draft);
     }
-    fill(opened, notes.map((/** @type {string} */ note) => h("div", { class: "notice" }, note)));
+    fill(
+      opened,
+      notes.map((/** @type {string} */ note) => h("div", { class: "notice" }, note)),
+    );
   }
 }
 
@@ -137,7 +155,8 @@ export function setupScreen(first, names, doors, signal) {
 function instigatorInput({ draft, keep }) {
   const everyone = draft.sides.flatMap(({ fighters }) => fighters);
   const options = everyone.map((listed, value) => ({ value, label: listed.name ?? listed.creature.name }));
-  const choose = (/** @type {number} */ chosen) => keep(everyone.forEach((listed, n) => (listed.instigator = n === chosen)));
+  const choose = (/** @type {number} */ chosen) =>
+    keep(everyone.forEach((listed, n) => (listed.instigator = n === chosen)));
   const value = everyone.findIndex(({ instigator }) => instigator);
   return input("instigator", value, choose, { options: [{ value: -1, label: t("no_instigator") }, ...options] });
 }

@@ -41,7 +41,9 @@ export function openSheet(session, who) {
       fighter.place && fold(t("sheet.place"), placeForm(fighter.place, override)),
       fold(t("sheet.identity"), identityForm(session, who, override)),
       lazyFold(t("sheet.state"), attempt, async () => (await import("./values.js")).stateForm(session, who, override)),
-      lazyFold(t("sheet.creature"), attempt, async () => (await import("./values.js")).creatureForm(session, who, override)),
+      lazyFold(t("sheet.creature"), attempt, async () =>
+        (await import("./values.js")).creatureForm(session, who, override),
+      ),
     ];
   });
 }
@@ -92,7 +94,8 @@ function steering(session, who, attempt) {
   /** @param {string} value */
   async function handOver(value) {
     await steer(value === PERSON ? Object.fromEntries(topics.map(({ topic }) => [topic, "tactic"])) : undefined);
-    if (![PERSON, session.view.fighters[who].tactic].includes(value)) await session.play({ gm: "edit", who, tactic: value });
+    if (![PERSON, session.view.fighters[who].tactic].includes(value))
+      await session.play({ gm: "edit", who, tactic: value });
     draw();
   }
 
@@ -106,7 +109,9 @@ function steering(session, who, attempt) {
       attempt(() => steer({ ...session.fight.people[id], [topic]: value }));
     refill(
       part,
-      steeringInput(session.game, standing ? PERSON : session.view.fighters[who].tactic, (value) => attempt(() => handOver(value))),
+      steeringInput(session.game, standing ? PERSON : session.view.fighters[who].tactic, (value) =>
+        attempt(() => handOver(value)),
+      ),
       standing &&
         topics.length > 0 &&
         h(

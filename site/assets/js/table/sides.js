@@ -31,7 +31,14 @@ export function sideCards({ draft, game, keep, redraw }) {
       if (wanted && !draft.sides.some((other) => other.name === wanted)) keep((side.name = wanted));
       name.value = side.name;
     };
-    const name = h("input", { type: "text", value: side.name, maxlength: 200, "aria-label": t("field.side_name"), "data-key": `side.${number}`, onchange: rename });
+    const name = h("input", {
+      type: "text",
+      value: side.name,
+      maxlength: 200,
+      "aria-label": t("field.side_name"),
+      "data-key": `side.${number}`,
+      onchange: rename,
+    });
     const remove = () => redraw(draft.sides.splice(number, 1));
     return h(
       "section",
@@ -42,7 +49,12 @@ export function sideCards({ draft, game, keep, redraw }) {
         name,
         draft.sides.length > 2 && iconButton("remove", t("remove", side), remove, { class: "quiet" }),
       ),
-      side.fighters.length > 0 && h("ul", { class: "plain" }, side.fighters.map((listed, index) => row(side, listed, `${number}.${index}`))),
+      side.fighters.length > 0 &&
+        h(
+          "ul",
+          { class: "plain" },
+          side.fighters.map((listed, index) => row(side, listed, `${number}.${index}`)),
+        ),
       h(
         "div",
         { class: "row side-foot" },
@@ -66,19 +78,38 @@ export function sideCards({ draft, game, keep, redraw }) {
       set({ name: nameBox.value.trim() || undefined });
       nameBox.value = listed.name ?? listed.creature.name;
     };
-    const nameBox = h("input", { type: "text", value: name, maxlength: 200, "aria-label": t("field.fighter_name"), "data-key": `name.${key}`, onchange: rename });
+    const nameBox = h("input", {
+      type: "text",
+      value: name,
+      maxlength: 200,
+      "aria-label": t("field.fighter_name"),
+      "data-key": `name.${key}`,
+      onchange: rename,
+    });
     const steering = listed.person ? PERSON : (listed.tactic ?? "");
     return h(
       "li",
       { class: "listed" },
-      h("div", { class: "listed-head" }, nameBox, iconButton("remove", t("remove", { name }), remove, { class: "quiet" })),
+      h(
+        "div",
+        { class: "listed-head" },
+        nameBox,
+        iconButton("remove", t("remove", { name }), remove, { class: "quiet" }),
+      ),
       h(
         "div",
         { class: "listed-fields", role: "group", "aria-label": name },
         !listed.carried &&
-          input(`count.${key}`, listed.count ?? 1, (count) => set({ count }), { label: t("field.count"), low: 1, high: 200 }),
+          input(`count.${key}`, listed.count ?? 1, (count) => set({ count }), {
+            label: t("field.count"),
+            low: 1,
+            high: 200,
+          }),
         state?.wounds !== undefined &&
-          input(`wounds.${key}`, state.wounds, (wounds) => keep((state.wounds = wounds)), { label: t("field.wounds"), low: 0 }),
+          input(`wounds.${key}`, state.wounds, (wounds) => keep((state.wounds = wounds)), {
+            label: t("field.wounds"),
+            low: 0,
+          }),
         steeringInput(game, steering, (value) => set(steeringOf(value)), { name: `steering.${key}` }),
       ),
       state && button(t("rest"), () => redraw(delete listed.state), { class: "quiet small" }),

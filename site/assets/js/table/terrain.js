@@ -36,7 +36,10 @@ export function mapInputs({ draft, game, keep, redraw }) {
       h(
         "div",
         { class: "listed-head" },
-        input(`terrain.${index}`, area.terrain, (terrain) => keep((area.terrain = terrain)), { label: name, options: game?.terrains ?? [] }),
+        input(`terrain.${index}`, area.terrain, (terrain) => keep((area.terrain = terrain)), {
+          label: name,
+          options: game?.terrains ?? [],
+        }),
         iconButton("remove", t("remove", { name }), () => redraw(areas.splice(index, 1)), { class: "quiet" }),
       ),
       h("div", { class: "fields" }, metres(area, Object.keys(FIRST_AREA), `.${index}`)),

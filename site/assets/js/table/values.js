@@ -17,9 +17,14 @@ export async function stateForm({ fight, moment }, who, override) {
   const before = (await ask("fight.states", moment))[who];
   return editor(schema, before, (edited) => {
     const held = (/** @type {any} */ state, /** @type {string} */ key) => state[key] ?? schema.properties[key].default;
-    const changed = Object.keys(schema.properties).filter((key) => JSON.stringify(held(edited, key)) !== JSON.stringify(held(before, key)));
+    const changed = Object.keys(schema.properties).filter(
+      (key) => JSON.stringify(held(edited, key)) !== JSON.stringify(held(before, key)),
+    );
     const blank = (/** @type {string} */ key) => (schema.properties[key].type === "string" ? "" : undefined);
-    return override({ gm: "set", state: Object.fromEntries(changed.map((key) => [key, held(edited, key) ?? blank(key)])) });
+    return override({
+      gm: "set",
+      state: Object.fromEntries(changed.map((key) => [key, held(edited, key) ?? blank(key)])),
+    });
   });
 }
 
