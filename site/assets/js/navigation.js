@@ -105,7 +105,7 @@ function pinAddresses(page, base) {
 
 function revealCurrent() {
   const contents = document.getElementById("contents");
-  const current = contents?.querySelector("[aria-current]");
+  const current = contents?.querySelector("[aria-current=page]");
   if (!contents || !(current instanceof HTMLElement)) return;
   const below = current.offsetTop - contents.scrollTop;
   if (below < 0 || below > contents.clientHeight - 80) contents.scrollTop = current.offsetTop - contents.clientHeight / 2;

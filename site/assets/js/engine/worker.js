@@ -36,7 +36,7 @@ async function answer({ id, runtime, request }) {
   } catch (error) {
     // A failed download leaves a running Python whole; anything else may not have.
     const kind = runtime || error instanceof DownloadError ? "start" : "crash";
-    self.postMessage({ id, error: String(error), kind, fatal: Boolean(runtime) || kind === "crash" });
+    self.postMessage({ id, error: error instanceof DownloadError ? error.message : String(error), kind, fatal: Boolean(runtime) || kind === "crash" });
   }
 }
 

@@ -67,7 +67,9 @@ function hit({ url, meta, sub_results: parts }, query) {
     part.weighted_locations.reduce((/** @type {number} */ sum, /** @type {any} */ at) => sum + at.balanced_score, 0);
   const best = [...parts].sort((a, b) => worth(b) - worth(a)).slice(0, PLACES_PER_PAGE);
   const places = best.map((part) => ({ url: part.url, title: unstroked(part.title), excerpt: pieces(part.excerpt) }));
-  return { url, title: unstroked(meta.title), section: unstroked(meta.section ?? ""), places };
+  const title = unstroked(meta.title);
+  const section = unstroked(meta.section ?? "");
+  return { url, title, section, places: places.filter((place, index) => !index || place.title !== title) };
 }
 
 /** @param {string} excerpt HTML with `<mark>`s */
