@@ -15,7 +15,10 @@ import { recall, remember, shelved, watchShelf } from "./shelf.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
-/** @type {Session[]} The open fight and any that storage had no room for. They outlive the page, so a look at a rule costs nothing. */
+/**
+ * The open fight and any that storage had no room for. They outlive the page, so a look at a rule costs nothing.
+ * @type {Session[]}
+ */
 let sessions = [];
 const held = (/** @type {string} */ id) => sessions.find((session) => session.id === id);
 const unsaved = () => sessions.filter((session) => session.unsaved);

@@ -11,7 +11,9 @@ import { ask, EngineError } from "../python.js";
  * @property {import("../draw/fields.js").Field[]} fields
  * @property {{ text: string, rule: string } | null} refusal
  *
- * @typedef {{ odds?: import("../draw/odds.js").ActionOdds, refusal?: { text: string, rule: string } }} Forecast neither, if odds cannot be had
+ * @typedef {object} Forecast it has neither, if the odds cannot be counted
+ * @property {import("../draw/odds.js").ActionOdds} [odds]
+ * @property {{ text: string, rule: string }} [refusal]
  */
 
 /** @type {Map<string, number>} each fighter's last target, which is picked for them next time */

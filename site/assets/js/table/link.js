@@ -3,7 +3,8 @@
 import { pageUrl } from "../site.js";
 
 const MARK = "#fight=";
-const MOST_BYTES = 20_000_000;
+/** The largest file that the engine reads. */
+export const MOST_BYTES = 20_000_000;
 
 /** @param {object} fight */
 export async function linkTo(fight) {

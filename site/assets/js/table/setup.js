@@ -4,8 +4,10 @@ import { pick } from "../creatures/picker.js";
 import { fill, h, refill } from "../dom.js";
 import { ask } from "../python.js";
 import { siteSettings } from "../settings/store.js";
+import { base64 } from "../upload.js";
 import { addCreature, draftOf, emptyDraft, keepDraft, keptDraft, startRequest } from "./draft.js";
 import { keptFights } from "./kept.js";
+import { MOST_BYTES } from "./link.js";
 import { attempting, button, errorNotice, fold, input, t } from "./parts.js";
 import { sideCards } from "./sides.js";
 import { diceInput, settingInputs } from "./steering.js";
@@ -135,13 +137,15 @@ export function setupScreen(first, names, doors, signal) {
   async function openFile() {
     const [chosen] = file.files ?? [];
     if (!chosen) return;
-    const content = await base64Of(chosen);
+    // One byte past the limit is enough for the engine to refuse the file.
+    const content = await base64(chosen.slice(0, MOST_BYTES + 1));
     file.value = "";
     const { fight, documents, notes } = await ask("saved.read", { file: chosen.name, base64: content });
     if (fight) return doors.begin(fight);
     for (const { kind, document } of documents) {
       const draft = document.ruleset === bench.draft.ruleset ? bench.draft : keptDraft(document.ruleset);
       if (kind === "creature") addCreature(draft.sides[draft.sides.length - 1], document);
+      else if (kind !== "encounter") notes.push(t("not_a_fighter", document));
       use(kind === "encounter" ? await draftOf(document) : draft);
     }
     fill(
@@ -159,13 +163,4 @@ function instigatorInput({ draft, keep }) {
     keep(everyone.forEach((listed, n) => (listed.instigator = n === chosen)));
   const value = everyone.findIndex(({ instigator }) => instigator);
   return input("instigator", value, choose, { options: [{ value: -1, label: t("no_instigator") }, ...options] });
-}
-
-/** @param {File} file */
-function base64Of(file) {
-  return new Promise((resolve, reject) => {
-    const reader = Object.assign(new FileReader(), { onerror: reject });
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.readAsDataURL(file);
-  });
 }

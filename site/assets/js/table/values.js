@@ -7,7 +7,10 @@ import { lang, siteUrl } from "../site.js";
 import { words } from "../words.js";
 import { form, t } from "./parts.js";
 
-/** @typedef {(session: import("./session.js").Session, who: number, override: (change: object) => unknown) => Promise<Node>} ValueForm */
+/**
+ * @typedef {import("./session.js").Session} Session
+ * @typedef {(session: Session, who: number, override: (change: object) => unknown) => Promise<Node>} ValueForm
+ */
 
 const [formWords] = await Promise.all([words("form"), loadStyle(siteUrl("assets/css/form.css"))]);
 

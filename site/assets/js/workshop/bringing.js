@@ -1,6 +1,7 @@
 /** Files and pasted text, read by the engine. One that is wrong does not hold back the others. */
 
 import { ask, EngineError } from "../python.js";
+import { base64 } from "../upload.js";
 import { isEditable, maxBytes } from "./starts.js";
 
 /**
@@ -66,16 +67,4 @@ async function plainJson(blob) {
   } catch {
     return undefined;
   }
-}
-
-/**
- * @param {Blob} blob
- * @returns {Promise<string>} empty for what cannot be read, such as a folder
- */
-function base64(blob) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.readAsDataURL(blob);
-  });
 }
