@@ -68,3 +68,10 @@ def test_an_encounter_with_a_creature_of_the_other_game_has_one_problem():
     (problem,) = problems(encounter)
     assert problem.field == "fighters[0].creature"
     assert "wfrp1e" in problem.text()
+
+
+def test_a_side_spelt_in_two_ways_is_refused():
+    fighters = [{"creature": "guard", "side": side} for side in ("Straż", "Wolves", "straz ")]
+    (problem,) = problems({"format": 1, "ruleset": "czas-wasni", "name": "Gate", "fighters": fighters})
+    assert problem.field == "fighters[2].side"
+    assert 'did you mean "Straż"?' in problem.text()

@@ -13,7 +13,7 @@ from riposta.formats.causes import explained, shown
 from riposta.formats.kinds import FORMAT, kind_of, ruleset_of
 from riposta.formats.limits import MAX_PROBLEMS
 from riposta.formats.schemas import document_schema, follow
-from riposta.formats.shapes import Shape, document_shape
+from riposta.formats.shapes import Shape, document_shape, plain
 from riposta.locales import LANGUAGES, Message, message
 from riposta.rulesets import get_ruleset, ruleset_ids
 
@@ -137,8 +137,18 @@ def _rule_problems(document: Json, kind: str) -> list[Problem]:
     if kind == "encounter":
         for field, creature in _own_creatures(document):
             found += [within(field, problem) for problem in ruleset.problems("creature", creature)]
-        return found or _start_problems(document)
+        return [*found, *_twin_sides(document)] or _start_problems(document)
     return found
+
+
+def _twin_sides(encounter: Json) -> Iterator[Problem]:
+    """A side spelt in two ways would be two sides, and friends would fight."""
+    spellings: dict[str, str] = {}
+    for number, fighter in enumerate(encounter["fighters"]):
+        side = fighter.get("side", "")
+        if (first := spellings.setdefault(plain(side) or side, side)) != side:
+            cause = message("formats.error.twin_side", side=shown(side), close=shown(first))
+            yield Problem(cause, f"fighters[{number}].side")
 
 
 def _start_problems(encounter: Json) -> list[Problem]:
