@@ -59,7 +59,7 @@ def test_all_that_the_manifest_names_is_there(out):
 
 def test_the_manifests_fit_foundrys_types(out):
     checks = [
-        f"export const {kind} = {(out / f'{kind}.json').read_text('utf-8').strip()} satisfies Manifest<{base}>;"
+        f"export const {kind} = {json.dumps(read(out / f'{kind}.json'))} satisfies Manifest<{base}>;"
         for kind, base in (
             ("module", "packages.BaseModule.CreateData"),
             ("system", "packages.BaseSystem.CreateData"),

@@ -3,6 +3,9 @@
 The guard has Strength 40 (+8), Dexterity 45, 30 wounds, a 4d6 sword and 10 points of armour.
 """
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -71,6 +74,25 @@ def test_undo_goes_back_one_card_at_a_time_even_from_death(duel):
     duel.gm.undo(0)
     expect(duel.gm.cards.locator("button")).to_have_count(0)
     assert duel.documents() == before
+
+
+def test_a_card_stored_in_format_1_is_drawn_and_undone(duel):
+    duel.update(actor("foe"), {"system.wounds.value": 14})
+    duel.write("ChatMessage.old", json.loads(Path(__file__).with_name("card-format-1.json").read_bytes()))
+    expect(duel.bob.cards.locator(".die")).to_have_text(["80", "3", "4", "5", "6"])
+    duel.gm.undo()
+    expect(duel.gm.cards).to_contain_text("Undone")
+    assert duel.wounds("foe") == 30
+
+
+def test_two_tokens_fresh_from_a_compendium_fight_as_the_five_minute_check_says(world):
+    """Both are hostile and look down the map."""
+    world.place("hero", "guard", 2)
+    world.place("foe", "guard", 3)
+    world.lay(*HIT)
+    world.gm.act("hero", "attack", "foe")
+    expect(world.gm.cards).to_contain_text("against 45")
+    assert world.wounds("foe") == 14
 
 
 def test_facing_is_the_tokens_rotation(duel):
