@@ -3,18 +3,22 @@
 import gc
 import sys
 import time
-from dataclasses import replace
+import tracemalloc
+from functools import partial
+from importlib import import_module
 
 from riposta.analysis.best_play import game_of
 from riposta.analysis.duel import duel_odds, graph_odds
 from riposta.analysis.simulation import simulation
 from riposta.analysis.work import finish
-from riposta.core.machine import by_tactic
 from riposta.library import encounters, load
 from tests.benchmarks import baselines
 
 DUELS = 100_000
-GROUP_FIGHTS = {"4 v 4": 25_000, "40 v 40": 2_500, "4 v 4, map": 25_000}
+GROUP_FIGHTS = {"4 v 4": 25_000, "40 v 40": 2_500, "4 v 4, map": 25_000, "4 v 4, map, sensible": 300}
+MEMORY_FIGHTS = 1000
+RUNS = 3
+SLOW_SECONDS = 2
 
 # Time on the processor is steadier than the clock's, but a browser has only the clock.
 _now = time.perf_counter if sys.platform == "emscripten" else time.process_time
@@ -25,16 +29,14 @@ def guards(wounds):
     return encounters.start(encounters.duel(guard, guard))
 
 
-def townsfolk():
-    stats = dict(M=4, WS=35, BS=25, S=3, T=3, W=7, I=30, A=1, Dex=30, Ld=30, Int=30, Cl=30, WP=30, Fel=30)  # noqa: C408
-    man = {"format": 1, "ruleset": "wfrp1e", "name": "Man", "stats": stats, "weapons": [{"name": "Sword"}]}
-    return encounters.start(encounters.duel(man, man), {"criticals": "sudden-death"})
+def watchmen():
+    return encounters.start(encounters.duel("watchman", "watchman"), {"criticals": "sudden-death"})
 
 
 def group(name):
     """Guards against guards. On the map, two lines start 10 m apart and close in."""
-    count, on_map = int(name.split()[0]), name.endswith("map")
-    sides = [{"creature": "guard", "count": count, "side": side} for side in "AB"]
+    count, on_map, tactic = int(name.split()[0]), "map" in name, "sensible" if "sensible" in name else "plain"
+    sides = [{"creature": "guard", "count": count, "side": side, "tactic": tactic} for side in "AB"]
     encounter = {"format": 1, "ruleset": "czas-wasni", "fighters": sides}
     if on_map:
         encounter["map"] = {"width": 30, "height": 20}
@@ -42,12 +44,15 @@ def group(name):
     return encounters.start(encounter)
 
 
-def best_raises(fight):
-    def raises(view, choice):
-        usual = by_tactic(view, choice)
-        return [replace(usual, raises=n) for n in range(5)] if usual.kind == "attack" else []
+def first_wins(fight):
+    return duel_odds(fight).wins[0]
 
-    game = finish(game_of(fight, strategies=raises))
+
+def best_raises(fight):
+    def attacks(view, choice):
+        return [action for action in choice.strategies(view) if action.kind == "attack"]
+
+    game = finish(game_of(fight, strategies=attacks))
     policy = finish(game.best_policy(game.sides))
     return finish(graph_odds(game.under(policy), lengths=False)).wins[0]
 
@@ -56,31 +61,49 @@ def simulated(fight, fights):
     return finish(simulation(fight, fights, seed=1)).wins[0]
 
 
-# Each gives the work to time, which returns the first side's chance of winning.
-CASES = {
-    "exact": lambda: _bound(_first_wins, guards(30)),
-    "dp": lambda: lambda: baselines.float_dp(30)[0],
-    "icepool": lambda: _bound(baselines.icepool_duel, 30, 40),
-    "exact 60": lambda: _bound(_first_wins, guards(60)),
-    "best play": lambda: _bound(best_raises, guards(30)),
-    "duels": lambda: _bound(simulated, guards(30), DUELS),
-    "loop": lambda: lambda: baselines.duel_loop(DUELS)[0],
-    "wfrp": lambda: _bound(_first_wins, townsfolk()),
-    **{name: lambda name=name: _bound(simulated, group(name), GROUP_FIGHTS[name]) for name in GROUP_FIGHTS},
-}
+def cases():
+    """By name, the work to time. Each gives the first side's chance of winning."""
+    return {
+        "exact": partial(first_wins, guards(30)),
+        "dp": lambda: baselines.float_dp(30)[0],
+        "icepool": partial(baselines.icepool_duel, 30, 40),
+        "exact 60": partial(first_wins, guards(60)),
+        "best play": partial(best_raises, guards(30)),
+        "wfrp": partial(first_wins, watchmen()),
+        "duels": partial(simulated, guards(30), DUELS),
+        "loop": lambda: baselines.duel_loop(DUELS)[0],
+        **{name: partial(simulated, group(name), fights) for name, fights in GROUP_FIGHTS.items()},
+    }
 
 
-def _bound(function, *arguments):
-    return lambda: function(*arguments)
+def run_all():
+    """The best seconds of each case, and as `memory` and `memory × 10` the peak bytes of two simulations."""
+    work, best, answers = cases(), {}, {}
+    import_module("icepool")
+    for _ in range(RUNS):
+        for name in work:
+            if best.get(name, 0) < SLOW_SECONDS:
+                seconds, answers[name] = measure(work[name])
+                best[name] = min(seconds, best.get(name, seconds))
+    # A simulated chance may be four standard errors out.
+    for name, leeway in {"dp": 1e-9, "icepool": 1e-9, "duels": 0.0063, "loop": 0.0063}.items():
+        if abs(answers[name] - answers["exact"]) > leeway:
+            raise AssertionError(f"{name} gives {answers[name]}, but the exact duel {answers['exact']}")
+    return best | {"memory": peak_bytes(MEMORY_FIGHTS), "memory × 10": peak_bytes(10 * MEMORY_FIGHTS)}
 
 
-def _first_wins(fight):
-    return duel_odds(fight).wins[0]
+def peak_bytes(fights):
+    work = partial(simulated, group("4 v 4"), fights)
+    gc.collect()
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
 
 
-def measure(name):
-    """The seconds that a case takes with every cache of the engine empty, and its answer."""
-    work = CASES[name]()
+def measure(work):
+    """The seconds that the work takes with every cache of the engine empty, and its answer."""
     for module_name, module in list(sys.modules.items()):
         if module_name.startswith(("riposta.core", "riposta.rulesets.", "riposta.analysis")):
             for value in vars(module).values():

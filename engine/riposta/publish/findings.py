@@ -81,7 +81,9 @@ def criticals() -> list[Json]:
 def knights() -> list[Json]:
     fight = _fight(["knight", "knight"])
     attacks = finish(
-        game_of(fight, strategies=lambda view, choice: [a for a in choice.strategies(view) if a.kind == "attack"])
+        game_of(
+            fight, strategies=lambda view, choice: [a for a in choice.strategies(view) if a.kind == "attack"]
+        )
     )
     cases = {"none": (), "first": attacks.sides[:1], "both": attacks.sides}
     policies = {case: finish(attacks.best_policy(free)) if free else {} for case, free in cases.items()}
@@ -104,7 +106,9 @@ def _fight(creatures: Any, tactic: str = "plain", **settings: str) -> Fight:
 
 
 @cache
-def _wfrp(ids: tuple[str, ...], tactic: str, off: tuple[str, ...] = (), criticals: str = "sudden-death") -> Json:
+def _wfrp(
+    ids: tuple[str, ...], tactic: str, off: tuple[str, ...] = (), criticals: str = "sudden-death"
+) -> Json:
     fight = _fight(ids, tactic, criticals=criticals, **dict.fromkeys(off, "off"))
     countable = criticals != "chart" and ids not in _SLOW_TO_COUNT
     return _figures(duel_odds(fight) if countable else finish(simulation(fight, FIGHTS, SEED)))

@@ -60,13 +60,17 @@ class _Teller:
         verdict = "holds" if max(left) <= MUCH_RARER else "partly" if max(left) < 1 else "fails"
         shares = self._say("toughness", least=round(100 * min(left)), most=round(100 * max(left)))
         charts = [translate(f"wfrp.setting.criticals.{row['criticals']}", self.lang) for row in rows]
-        names = [f"{self._fight(row)}<br><small>{chart}</small>" for row, chart in zip(rows, charts, strict=True)]
+        names = [
+            f"{self._fight(row)}<br><small>{chart}</small>" for row, chart in zip(rows, charts, strict=True)
+        ]
         return self._lethality(f"{self._say(f'claim.{verdict}')} {shares}", "fight", names, rows)
 
     def armour(self, rows: list[Json]) -> str:
         names = {row["armour"]: self._armour(row["armour"]) for row in rows}
         best, bare = max(rows, key=lambda row: row["wins"]), next(r for r in rows if r["armour"] == NO_ITEM)
-        sentence = self._say("armour_text", bare=self._wins(bare), best=self._wins(best), name=names[best["armour"]].lower())
+        sentence = self._say(
+            "armour_text", bare=self._wins(bare), best=self._wins(best), name=names[best["armour"]].lower()
+        )
         return self._outcomes(sentence, "armour", list(names.values()), rows)
 
     def horse(self, rows: list[Json]) -> str:
@@ -96,7 +100,9 @@ class _Teller:
             for name, row in zip(names, rows, strict=True)
         ]
         margin = ceil(1000 * Z_95 * sqrt(0.25 / findings.FIGHTS)) / 10
-        note = self._say("estimate", fights=count(findings.FIGHTS, self.lang), seed=findings.SEED, margin=margin)
+        note = self._say(
+            "estimate", fights=count(findings.FIGHTS, self.lang), seed=findings.SEED, margin=margin
+        )
         return f"{self._page(sentence, [heading, 'deaths', 'rounds_change'], cells)}\n\n{note}\n{{.hint}}"
 
     def _outcomes(self, sentence: str, heading: str, names: list[str], rows: list[Json]) -> str:
@@ -121,7 +127,11 @@ class _Teller:
         return translate(f"wfrp.setting.{row['switch']}", self.lang) if row["switch"] else self._say("all")
 
     def _armour(self, name: str) -> str:
-        return translate("odds.vary.none", self.lang) if name == NO_ITEM else library.load(name, self.lang)["name"]
+        return (
+            translate("odds.vary.none", self.lang)
+            if name == NO_ITEM
+            else library.load(name, self.lang)["name"]
+        )
 
     def _fight(self, row: Json) -> str:
         first, *rest = [library.load(name, self.lang)["name"] for name in row["fight"]]
