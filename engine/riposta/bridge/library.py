@@ -13,7 +13,7 @@ OPERATIONS = ("index", "load", "schema", "sheets", "check")
 
 
 def index(request: Json) -> Json:
-    """The games' short names, and every entry by name; only those of a `ruleset` or a `kind` if one is given."""
+    """The games' short names, and the entries by name: all, or those of a `ruleset` or a `kind`."""
     from riposta.formats.schemas import follow
 
     lang, names = request["lang"], follow("common.schema.json#/$defs/ruleset")["x-labels"]

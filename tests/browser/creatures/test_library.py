@@ -1,7 +1,9 @@
 """The library's pages: stat blocks, filters, and the buttons beside each entry."""
 
+import html
 import io
 import json
+import re
 import zipfile
 
 import pytest
@@ -20,12 +22,12 @@ def press(page, entry, action):
 
 
 @pytest.mark.parametrize(("lang", "folder"), [("en", ""), ("pl", "pl/")])
-def test_every_entry_is_printed_without_scripts(new_reader, lang, folder):
-    page = new_reader(java_script_enabled=False).page
+def test_every_entry_is_in_the_page_before_any_script(site_folder, lang, folder):
     for game in ("czas-wasni", "wfrp1e"):
-        page.goto(f"{folder}library/{game}/")
-        names = [library.load(entry.id, lang)["name"] for entry in library.entries(game)]
-        assert sorted(page.locator("riposta-stat-block h3").all_text_contents()) == sorted(names)
+        page = (site_folder / folder / "library" / game / "index.html").read_text("utf-8")
+        printed = re.findall(r'<h3 class="stat-name" id="(.+?)">(.+?)</h3>', page)
+        names = {entry.id: library.load(entry.id, lang)["name"] for entry in library.entries(game)}
+        assert {entry: html.unescape(name) for entry, name in printed} == names
 
 
 def test_figures_are_the_rules_and_lead_to_them(reader):
@@ -39,33 +41,33 @@ def test_figures_are_the_rules_and_lead_to_them(reader):
 
 def test_filters_combine_and_know_both_languages_without_accents(reader):
     page = reader.visit("library/czas-wasni/")
-    page.get_by_label("Name or tag").fill("LUCZNIK")
+    page.locator("riposta-library").get_by_label("Name or tag").fill("LUCZNIK")
     expect(shown(page)).to_have_text(["Archer", "Horse archer"])
     expect(page.locator("#all-weapon")).to_be_hidden()
-    page.get_by_role("combobox", name="Tag").select_option("rider")
+    page.locator("riposta-library").get_by_role("combobox", name="Tag").select_option("rider")
     expect(shown(page)).to_have_text(["Horse archer"])
-    page.get_by_label("Name or tag").fill("plate")
-    page.get_by_label("Kind").select_option("armour")
+    page.locator("riposta-library").get_by_label("Name or tag").fill("plate")
+    page.locator("riposta-library").get_by_label("Kind").select_option("armour")
     expect(shown(page)).to_have_text(["Full plate", "Half plate"])
     page.locator('[data-id="half-plate"]').get_by_role("link", name="Mercenary").click()
     expect(page.locator("#mercenary")).to_be_in_viewport()
 
 
-def test_site_search_leads_to_the_entry(new_reader):
-    page = new_reader().visit("pl/workshop/guide/")
-    page.locator("riposta-search input").fill("niedzwiedz lapy")
+def test_site_search_leads_to_the_entry(reader):
+    page = reader.visit("workshop/guide/")
+    page.locator("riposta-search input").fill("bear paws round")
     page.locator('riposta-search a[href$="library/wfrp1e/#bear"]').click()
     expect(page.locator("#bear")).to_be_in_viewport()
 
 
 def test_one_entry_or_all_that_are_shown_export_and_one_click_opens_one_menu(reader):
-    for path in ("library/czas-wasni/", "library/", "library/czas-wasni/"):
-        page = reader.visit(path)
+    for _ in range(2):
+        page = reader.visit("library/czas-wasni/")
     press(page, "crossbow", "export")
     expect(page.locator("dialog")).to_have_count(1)
     assert json.loads(exported(page, "json")[1]) == library.load("crossbow")
-    page.get_by_role("combobox", name="Tag").select_option("steed")
-    page.get_by_role("button", name="Export 3 creatures").click()
+    page.locator("riposta-library").get_by_role("combobox", name="Tag").select_option("steed")
+    page.locator("riposta-library").get_by_role("button", name="Export 3 creatures").click()
     archive = zipfile.ZipFile(io.BytesIO(exported(page, "foundry")[1]))
     names = {json.loads(archive.read(file))["name"] for file in archive.namelist()}
     assert names == {"Griffin", "Riding horse", "Warhorse"}

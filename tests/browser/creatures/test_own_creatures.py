@@ -14,11 +14,10 @@ def restore(workshop, data):
     workshop.choose(workshop.button("Restore a backup"), {"backup.json": data})
 
 
-def test_what_format_1_stored_opens_whole(new_reader):
-    workshop = Workshop(new_reader().visit("workshop/"))
+def test_what_format_1_stored_opens_whole(workshop, reader):
     fill = "(stores) => { for (const name in stores) Object.assign(window[name], stores[name]); }"
     workshop.page.evaluate(fill, json.loads((FROZEN / "creatures-storage-1.json").read_bytes()))
-    workshop.page.reload()
+    reader.visit("workshop/")
     expect(workshop.names).to_have_text(["Hedda", 'Żółć "Zły"'])
     assert json.loads(downloaded(workshop.page, workshop.button("Back up"))[1]) == json.loads(BACKUP)
     workshop.button("Go on editing").click()

@@ -93,9 +93,8 @@ def test_the_form_changes_one_field_and_keeps_all_the_rest(workshop):
     """Drawing every library creature also shows that the form copes with all that the schemas hold."""
     creatures = [library.load(entry.id) for entry in library.entries(kind="creature")]
     rename = """async (creatures) => {
-        const main = document.querySelector("script[src$='main.js']").src;
-        const { SchemaForm } = await import(new URL("form/form.js", main));
-        const { schemas } = await import(new URL("workshop/starts.js", main));
+        const { SchemaForm } = await import(new URL("../assets/js/form/form.js", location));
+        const { schemas } = await import(new URL("../assets/js/workshop/starts.js", location));
         return creatures.map((value) => {
             let changed;
             const options = { value, lang: "en", t: String, onchange: (whole) => (changed = whole) };

@@ -23,7 +23,7 @@ class Workshop:
         self.names = page.locator(".workshop-open strong")
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.root.get_by_role("button", name=name, exact=True)
 
     def field(self, path):
         return self.page.locator(f'[data-key="{path}"]')
@@ -52,8 +52,7 @@ class Workshop:
 
     def store(self, *creatures):
         keep = """async (creatures) => {
-            const main = document.querySelector("script[src$='main.js']").src;
-            const { saveCreature } = await import(new URL("creatures/store.js", main));
+            const { saveCreature } = await import(new URL("../assets/js/creatures/store.js", location));
             creatures.forEach((creature, number) => saveCreature(creature, `own-${number}`));
         }"""
         self.page.evaluate(keep, creatures)

@@ -10,16 +10,13 @@ import { readStored, removeStored, StorageError, storedKeys, watchStored, writeS
 
 const START = "creature.";
 
-/**
- * @param {string} [ruleset] only the creatures of this game
- * @returns {Owned[]} by name, without the entries that cannot be read
- */
-export function ownCreatures(ruleset) {
+/** @returns {Owned[]} by name, without the entries that cannot be read */
+export function ownCreatures() {
   const order = new Intl.Collator(document.documentElement.lang, { numeric: true });
   return storedIds()
     .flatMap((id) => {
       const creature = ownCreature(id);
-      return creature && (!ruleset || creature.ruleset === ruleset) ? [{ id, creature }] : [];
+      return creature ? [{ id, creature }] : [];
     })
     .sort((a, b) => order.compare(a.creature.name, b.creature.name));
 }
