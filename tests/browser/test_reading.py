@@ -148,6 +148,15 @@ def test_a_phones_first_screen_shows_the_fight(new_reader, path):
         expect(page.locator(part).first).to_be_in_viewport()
 
 
+def test_the_home_fight_unfolds_and_ends_as_printed(new_reader):
+    still = new_reader().save_data().visit("").locator(".fighter-wounds").all_inner_texts()
+    page = new_reader(reduced_motion="no-preference").save_data().visit("")
+    expect(page.locator(".told > li").first).to_have_css("opacity", "1")
+    page.locator(".example-log").focus()
+    expect(page.locator(".told > li").last).to_have_css("opacity", "1")
+    expect(page.locator(".fighter-wounds")).to_have_text(still)
+
+
 def test_without_scripts_an_example_is_told_in_text(new_reader):
     page = new_reader(java_script_enabled=False).page
     page.goto("pl/")

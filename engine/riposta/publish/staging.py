@@ -10,10 +10,12 @@ from riposta.publish.discovery import modules_of
 from riposta.publish.navigation import Contents, contents, narrowed, pages_in
 from riposta.publish.rule_index import index_rules, link_rules
 
+_NOT_COPIED = ("*.md", "nav.yml", "theme", "examples", "screenshot.png")
+
 
 def stage(build: Build, docs: Path) -> dict[str, Contents]:
     """Fill `docs` and `build.rules`, and return the book's contents in each language."""
-    shutil.copytree(build.source, docs, ignore=shutil.ignore_patterns("*.md", "nav.yml", "theme", "examples"))
+    shutil.copytree(build.source, docs, ignore=shutil.ignore_patterns(*_NOT_COPIED))
     books = {lang: _markdown(build, lang) for lang in LANGUAGES}
     every_page = {path for pages in books.values() for path in pages}
     navigation = {}

@@ -13,6 +13,7 @@ import { warmUpNear } from "./warming.js";
 
 const [t, site] = await Promise.all([words("example"), words("site")]);
 const MOST_LINES_SPOKEN = 12;
+const OPENING_LINES = 9;
 
 class ExampleElement extends HTMLElement {
   #trial = trialOf(embeddedData(this));
@@ -67,7 +68,7 @@ class ExampleElement extends HTMLElement {
     this.#connected = new AbortController();
     watchSiteSettings(ruleset, () => this.#settingsChanged(), this.#connected.signal);
     warmUpNear(this, this.#example, this.#connected.signal);
-    if (this.closest(".hero")) playBack(this.#runs, this.#trial.result.run);
+    if (this.closest(".hero")) playBack(this.#runs, this.#trial.result.run, OPENING_LINES);
   }
 
   disconnectedCallback() {

@@ -3,41 +3,52 @@
 const LINE_MS = 320;
 const SCRIPT_MS = 1500;
 const FIGHT_MS = 9000;
-const TUMBLE = [{ rotate: "-200deg", scale: 0.3 }, { rotate: "0deg", scale: 1 }];
+const READING_MS = 2500;
+/** @type {KeyframeAnimationOptions} */
+const TIMING = { duration: 300, fill: "backwards", easing: "ease-out" };
+const TUMBLE = { rotate: ["-200deg", "0deg"], scale: [0.3, 1] };
+// Text is there or not: it never passes through a pale state.
+const ARRIVE = [
+  { opacity: 0, translate: "0 6px" },
+  { opacity: 1, offset: 0.01 },
+  { opacity: 1, translate: "0 0" },
+];
 
 /**
  * @param {Element} runs
  * @param {import("./types.js").Run} run the first one in `runs`
+ * @param {number} [atOnce] how many lines are there from the start, with a pause to read them
  */
-export function playBack(runs, run) {
+export function playBack(runs, run, atOnce = 0) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const log = runs.querySelector(".example-log");
-  if (!log || matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    if (!log) runs.animate([{ opacity: 0.3 }, { opacity: 1 }], 300);
-    return;
-  }
+  if (!log) return void runs.animate(ARRIVE, TIMING);
   const lines = [...log.querySelectorAll("li")];
   const beat = Math.min(LINE_MS, (log.matches(".scrolls") ? FIGHT_MS : SCRIPT_MS) / lines.length);
-  const shown = lines.map((line, index) => {
-    const timing = { duration: 260, delay: index * beat, fill: /** @type {const} */ ("backwards"), easing: "ease-out" };
-    for (const die of line.querySelectorAll(".die")) die.animate(TUMBLE, { ...timing, duration: 380 });
-    return line.animate([{ opacity: 0, translate: "0 6px" }, { opacity: 1, translate: "0 0" }], timing);
-  });
+  const at = (/** @type {number} */ index) => ({ ...TIMING, delay: (atOnce && READING_MS) + (index - atOnce) * beat });
   const cards = [...(runs.querySelector(".fighters")?.children ?? [])];
-  const verdicts = cards.flatMap((card) => card.querySelector(".fighter-badges") ?? []);
-  for (const badges of verdicts) badges.animate([{ opacity: 0 }, { opacity: 1 }], { duration: 260, delay: lines.length * beat, fill: "backwards" });
-  const show = (/** @type {number[]} */ wounds) => cards.forEach((card, who) => showWounds(card, wounds[who], run.fighters[who]));
-  show(run.fighters.map((fighter, who) => (run.start[who] ?? fighter).wounds));
-  shown.forEach((animation, index) => {
-    animation.onfinish = () => {
-      const wounds = index === lines.length - 1 ? run.fighters.map((fighter) => fighter.wounds) : run.lines[index]?.wounds;
-      if (wounds) show(wounds);
-      const below = lines[index].offsetTop + lines[index].offsetHeight + 48 - log.clientHeight;
-      if (below > log.scrollTop) log.scrollTo({ top: below, behavior: "smooth" });
+  const [before, after] = [run.start, run.fighters].map((fighters) => fighters.map(({ wounds }) => wounds));
+
+  /** @param {number[] | undefined} wounds */
+  function show(wounds) {
+    wounds?.forEach((left, who) => showWounds(cards[who], left, run.fighters[who]));
+  }
+
+  show(before);
+  lines.forEach((line, index) => {
+    const wounds = index === lines.length - 1 ? after : run.lines[index]?.wounds;
+    if (index < atOnce) return show(wounds);
+    for (const die of line.querySelectorAll(".die")) die.animate(TUMBLE, at(index));
+    line.animate(ARRIVE, at(index)).onfinish = () => {
+      show(wounds);
+      const below = line.offsetTop + line.offsetHeight + 48 - log.clientHeight;
+      if (below > log.scrollTop && !log.matches(":hover, :focus-within")) log.scrollTo({ top: below, behavior: "smooth" });
     };
   });
+  for (const card of cards) card.querySelector(".fighter-badges")?.animate(ARRIVE, at(lines.length));
   // A reader who reaches for the log wants all of it now.
   const finish = () => runs.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
-  for (const type of ["pointerdown", "focusin"]) log.addEventListener(type, finish, { once: true });
+  for (const type of ["pointerdown", "focusin", "wheel"]) log.addEventListener(type, finish, { once: true, passive: true });
 }
 
 /**
