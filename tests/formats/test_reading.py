@@ -87,10 +87,11 @@ def test_polish_wfrp_headings():
 
 
 def test_a_type_guessed_from_a_name_is_told():
-    text = "Name,M,WS,BS,S,T,W,I,A,Dex,Ld,Int,Cl,WP,Fel,Weapons\n"
-    text += "Orc,4,33,25,3,4,7,20,1,29,29,18,29,29,18,Rusty axe"
+    text = "Name,M,WS,BS,S,T,W,I,A,Dex,Ld,Int,Cl,WP,Fel,Weapons,Damage,Skills,Disarm\n"
+    text += "Orc,4,33,25,3,4,7,20,1,29,29,18,29,29,18,Rusty axe,1,Dodge Blow,yes"
     (orc,), (note,) = read_file(text)
-    assert orc["weapons"] == [{"name": "Rusty axe", "type": "axe"}]
+    assert orc["weapons"] == [{"name": "Rusty axe", "type": "axe", "damage": 1}]
+    assert orc["skills"] == {"dodge_blow": True, "disarm": True}
     assert "taken as axe" in note.text()
 
 
@@ -150,3 +151,13 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes(name, at, length, n
         assert read_documents(data[:at] + noise + data[at + length :], name)
     except RipostaError as error:
         assert error.lines("pl")
+
+
+def test_one_sheet_may_hold_both_games():
+    headings = f"System;{HEADINGS.replace('Rany', 'Wounds')};M;WS;BS;I;A;Ld;WP;Fel;"
+    headings += "Broń;Zasięg bliski;Zasięg średni;weapons[0].range.long"
+    guard = f"Czas Waśni;{ROW};;;;;;;;;Łuk 3k6;10;20,5;40"
+    soldier = "wfrp1e;Żołnierz;4;30;3;;28;32;;;8;4;41;25;35;1;31;33;27;Halabarda;;;"
+    first, second = read_documents("\n".join([headings, guard, soldier]))
+    assert (first["stats"], second["stats"]) == (GUARD["stats"], SOLDIER["stats"])
+    assert first["weapons"][0]["range"] == {"close": 10, "medium": 20.5, "long": 40}

@@ -14,6 +14,7 @@ from riposta.formats.kinds import FORMAT
 from riposta.formats.limits import MAX_COLUMNS
 from riposta.formats.parsing import parse
 from riposta.formats.shapes import document_shape, plain
+from riposta.formats.tidying import WHOLE
 from riposta.locales import message
 from riposta.rulesets import ruleset_ids
 
@@ -132,12 +133,12 @@ def _row(cells: list[str], header: Header, line: int) -> Row:
 
 
 def _nested(cells: dict[Steps, str]) -> Any:
-    """Cells by their paths as one value. A cell that has others beneath it is their name."""
+    """Cells by their paths as one value. A cell that has others beneath it goes under `WHOLE`."""
     if list(cells) == [()]:
         return cells[()]
     below: dict[str | int, dict[Steps, str]] = {}
     for path, cell in cells.items():
-        below.setdefault(path[0] if path else "Name", {})[path[1:]] = cell
+        below.setdefault(path[0] if path else WHOLE, {})[path[1:]] = cell
     if not any(isinstance(step, int) for step in below):
         return {step: _group_or_text(_nested(held), step) for step, held in below.items()}
     entries = [_nested(below[number]) for number in sorted(below)]

@@ -17,6 +17,9 @@ from riposta.locales import message
 
 Steps = tuple[str | int, ...]
 
+# The key of a spreadsheet's cell that names a whole entry, beside the cells for its fields.
+WHOLE = "\0"
+
 _TRUTHS = {
     **dict.fromkeys(("true", "yes", "y", "on", "1", "x", "tak", "prawda"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0", "nie", "falsz"), False),
@@ -89,22 +92,36 @@ class _Tidier:
         if shape.types == {"array"} and not isinstance(value, list):
             return [value] if isinstance(value, dict) else _members(str(value), shape.items)
         if shape.types == {"object"} and "name" in shape.properties and type(value) in (str, int):
-            return self.entry(str(value), shape, steps)
+            return self.entry(str(value), shape, steps, {})
+        if isinstance(value, dict) and WHOLE in value:
+            given = {key: held for key, held in value.items() if key != WHOLE}
+            named = "name" in shape.properties and "name" not in given
+            whole = (
+                self.entry(str(value[WHOLE]), shape, steps, given) if named else _rest(value[WHOLE], shape)
+            )
+            return {**whole, **given}
         if shape.types == {"object"} and isinstance(value, str | list):
             return _ticked(_members(value, Shape([])) if isinstance(value, str) else value, shape) or value
         if shape.types == {"string"} and isinstance(value, int):
             return json.dumps(value)
         return value
 
-    def entry(self, text: str, shape: Shape, steps: Steps) -> Json:
-        """A weapon or the like from its name, followed by the one figure that it cannot do without."""
+    def entry(self, text: str, shape: Shape, steps: Steps, given: Json) -> Json:
+        """A weapon or the like from its name, followed by the one figure that it cannot do without.
+
+        What is `given` in other cells is not looked for in the name.
+        """
         needed = sorted(shape.required - {"name"})
-        if len(needed) == 1 and (found := _NAME_AND_FIGURE.fullmatch(text.strip())):
+        if (
+            len(needed) == 1
+            and needed[0] not in given
+            and (found := _NAME_AND_FIGURE.fullmatch(text.strip()))
+        ):
             return {"name": found[1] or "—", needed[0]: found[2]}
         sorts = [
             key for key, held in shape.properties.items() if held.every("enum") and held.every("default")
         ]
-        if needed or not sorts:
+        if needed or not sorts or sorts[0] in given:
             return {"name": text}
         held = shape.properties[sorts[0]]
         usual = held.every("default")[0]
@@ -125,6 +142,11 @@ def _members(text: str, member: Shape) -> list[Any]:
     if member.choices.read(text):
         return [text]
     return [part.strip() for part in re.split(r"[,;|\n]", text) if part.strip()]
+
+
+def _rest(cell: Any, shape: Shape) -> Json:
+    """A group's own cell beside those of its fields. If it lists no switches, it is an unknown key."""
+    return _ticked(_members(str(cell), Shape([])), shape) or {str(cell): cell}
 
 
 def _ticked(names: list[Any], shape: Shape) -> Json | None:
