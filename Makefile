@@ -1,6 +1,5 @@
 PYTHON ?= python3
 BIN := .venv/bin
-FOUNDRY := $(if $(wildcard foundry/package.json),foundry/node_modules/.installed)
 
 .PHONY: serve test lint bench browser
 
@@ -11,12 +10,12 @@ serve: .venv/.serve
 test: lint browser
 	$(BIN)/pytest -n 2 --dist loadfile
 
-lint: .venv/.test node_modules/.installed $(FOUNDRY)
+lint: .venv/.test node_modules/.installed foundry/node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	npm run --silent check
-	$(if $(FOUNDRY),npm run --silent --prefix foundry check)
+	npm run --silent --prefix foundry check
 
 bench: browser
 	$(BIN)/python -m tests.benchmarks

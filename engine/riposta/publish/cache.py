@@ -83,6 +83,7 @@ def _claim(draft: Path, folder: Path) -> None:
             raise
 
 
+@cache
 def _drop_unused(kind: Path) -> None:
     for entry in kind.iterdir():
         try:

@@ -45,9 +45,22 @@ export function openExportMenu(documents, { name, ruleset, kind = "creature" }) 
       const chosen = Array.isArray(documents) ? documents : await documents();
       const { name: file, notes } = await exportDocuments(chosen, target);
       const next = h("a", { href: pageUrl(page) }, t("export.next"));
-      fill(outcome, h("div", { class: "notice" }, t("export.saved", { file }), " ", next, notes.map((note) => h("div", {}, note))));
+      fill(
+        outcome,
+        h(
+          "div",
+          { class: "notice" },
+          t("export.saved", { file }),
+          " ",
+          next,
+          notes.map((note) => h("div", {}, note)),
+        ),
+      );
     } catch (error) {
-      fill(outcome, failureNotice(error, () => save(target, page)));
+      fill(
+        outcome,
+        failureNotice(error, () => save(target, page)),
+      );
     }
   }
 }

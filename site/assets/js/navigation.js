@@ -108,7 +108,8 @@ function revealCurrent() {
   const current = contents?.querySelector("[aria-current=page]");
   if (!contents || !(current instanceof HTMLElement)) return;
   const below = current.offsetTop - contents.scrollTop;
-  if (below < 0 || below > contents.clientHeight - 80) contents.scrollTop = current.offsetTop - contents.clientHeight / 2;
+  if (below < 0 || below > contents.clientHeight - 80)
+    contents.scrollTop = current.offsetTop - contents.clientHeight / 2;
 }
 
 /** Marks an entry of the history, so that an element can tell a return from a fresh arrival. */

@@ -13,6 +13,7 @@ from riposta.publish.runtime.tools import ToolFailed, run_tool
 
 PYTHON = "3.14"
 PYODIDE_BUILD = "pyodide-build==0.39.2"
+_THROUGH_UV = ("run", "--no-project", "--python", PYTHON, "python", "-c", "import sys; print(sys.executable)")
 _BIN = "Scripts" if os.name == "nt" else "bin"
 
 
@@ -41,12 +42,12 @@ def _interpreters(folder: Path) -> Iterator[str | Path]:
     if found := shutil.which(f"python{PYTHON}"):
         yield found
     with suppress(ToolFailed):
-        yield run_tool("uv", "run", "--no-project", "--python", PYTHON, "python", "-c", _OWN_PATH)
+        yield run_tool("uv", *_THROUGH_UV)
     with suppress(ToolFailed):
         run_tool(
             "micromamba", "create", "-y", "-p", folder / "python", "-c", "conda-forge", f"python={PYTHON}"
         )
         yield folder / "python" / ("python.exe" if os.name == "nt" else "bin/python")
-
-
-_OWN_PATH = "import sys; print(sys.executable)"
+    # The tests' own environment has uv, for a machine with none of the above.
+    with suppress(ToolFailed):
+        yield run_tool(sys.executable, "-m", "uv", *_THROUGH_UV)

@@ -106,8 +106,9 @@ function picks({ name, label, value, options = [] }, changed) {
 function place({ name, label, value }, changed) {
   let held = { x: 0, y: 0, ...value };
   const axes = ["x", "y"].map((axis) =>
-    stepper({ name: `${name}.${axis}`, type: "number", label: host.t(`axis.${axis}`), value: held[axis], low: 0, step: 0.5 }, (to) =>
-      changed((held = { ...held, [axis]: to })),
+    stepper(
+      { name: `${name}.${axis}`, type: "number", label: host.t(`axis.${axis}`), value: held[axis], low: 0, step: 0.5 },
+      (to) => changed((held = { ...held, [axis]: to })),
     ),
   );
   return h("fieldset", { class: "picks" }, h("legend", {}, label), h("div", { class: "fields" }, axes));

@@ -95,7 +95,11 @@ export function fighterCard(fighter, fighters, { before, acting, secret, show = 
  * @param {(fighter: Fighter) => CardOptions} [options]
  */
 export function fighterCards(fighters, options = () => ({})) {
-  return h("div", { class: "fighters" }, fighters.map((one) => fighterCard(one, fighters, options(one))));
+  return h(
+    "div",
+    { class: "fighters" },
+    fighters.map((one) => fighterCard(one, fighters, options(one))),
+  );
 }
 
 /** @param {Figure} figure */

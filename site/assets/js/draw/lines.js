@@ -50,7 +50,11 @@ export function toldLine({ kind, text, rule, who, roll }, fighters) {
   return h(
     "li",
     attributes,
-    h("span", { class: `dice ${outcome}` }, roll.faces.map((face, index) => die(face, roll.sides[index]))),
+    h(
+      "span",
+      { class: `dice ${outcome}` },
+      roll.faces.map((face, index) => die(face, roll.sides[index])),
+    ),
     h(
       "div",
       { class: "roll-words" },
@@ -59,8 +63,7 @@ export function toldLine({ kind, text, rule, who, roll }, fighters) {
         { class: "roll-head" },
         h("span", {}, fighter && [h("b", {}, fighter.name), " · "], cited(rule ?? "", roll.label)),
         roll.verdict && ": ",
-        roll.verdict &&
-          h("strong", { class: `verdict ${outcome}${roll.critical ? " critical" : ""}` }, roll.verdict),
+        roll.verdict && h("strong", { class: `verdict ${outcome}${roll.critical ? " critical" : ""}` }, roll.verdict),
       ),
       explainedSum(roll),
     ),

@@ -79,7 +79,11 @@ export function battleMap(field, fighters, options = {}) {
     const movable = onmove && (options.movable?.(fighter) ?? true);
     const active = Boolean(movable || onselect);
     const states = { out, movable, acting: who === options.acting, selected: who === options.selected };
-    const label = [host.t("token", { name: `${initials(name)}, ${name}`, ...place }), place.z && host.t("height", place), fighter.out_text];
+    const label = [
+      host.t("token", { name: `${initials(name)}, ${name}`, ...place }),
+      place.z && host.t("height", place),
+      fighter.out_text,
+    ];
     const group = svg(
       "g",
       {
@@ -117,7 +121,8 @@ export function battleMap(field, fighters, options = {}) {
  * @param {Fighter[]} fighters
  */
 function layer({ who, out, place }, fighters) {
-  const covers = (/** @type {Fighter} */ other) => other.who < who && other.place?.x === place?.x && other.place?.y === place?.y;
+  const covers = (/** @type {Fighter} */ other) =>
+    other.who < who && other.place?.x === place?.x && other.place?.y === place?.y;
   return out ? 0 : fighters.some(covers) ? 1 : 2;
 }
 

@@ -99,7 +99,12 @@ export function spreadChart(spread, { title, colour, apart, apartLabel = String(
   return h(
     "div",
     { class: "spread", style: colour && `--side: ${colour}` },
-    h("div", { class: "spread-title" }, h("span", {}, title), aside && h("span", {}, `${apartLabel}: ${percent(aside[1])}`)),
+    h(
+      "div",
+      { class: "spread-title" },
+      h("span", {}, title),
+      aside && h("span", {}, `${apartLabel}: ${percent(aside[1])}`),
+    ),
     bars.length > 0 &&
       h("div", { class: "spread-columns", role: "img", "aria-label": label, "data-top": percent(tallest) }, bars),
   );

@@ -36,7 +36,12 @@ async function answer({ id, runtime, request }) {
   } catch (error) {
     // A failed download leaves a running Python whole; anything else may not have.
     const kind = runtime || error instanceof DownloadError ? "start" : "crash";
-    self.postMessage({ id, error: error instanceof DownloadError ? error.message : String(error), kind, fatal: Boolean(runtime) || kind === "crash" });
+    self.postMessage({
+      id,
+      error: error instanceof DownloadError ? error.message : String(error),
+      kind,
+      fatal: Boolean(runtime) || kind === "crash",
+    });
   }
 }
 
@@ -88,7 +93,10 @@ async function checkedFetch(url, options) {
   const response = await plainFetch(url, options).catch(() => null);
   if (!response?.ok) throw new DownloadError(`${url}: ${response ? `HTTP ${response.status}` : "no connection"}`);
   const progress = new WritableStream({ write: () => self.postMessage({}) });
-  response.clone().body?.pipeTo(progress).catch(() => {});
+  response
+    .clone()
+    .body?.pipeTo(progress)
+    .catch(() => {});
   return response;
 }
 

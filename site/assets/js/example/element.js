@@ -24,7 +24,11 @@ class ExampleElement extends HTMLElement {
   #notice = h("div");
   #status = h("span", { class: "hint" });
   #spoken = h("div", { class: "visually-hidden", role: "status" });
-  #reset = h("button", { class: "button quiet", type: "button", hidden: true, onclick: () => this.#restore() }, t("reset"));
+  #reset = h(
+    "button",
+    { class: "button quiet", type: "button", hidden: true, onclick: () => this.#restore() },
+    t("reset"),
+  );
   /** @type {{ animated: boolean } | undefined} */
   #wanted;
   #connected = new AbortController();
@@ -179,7 +183,10 @@ class ExampleElement extends HTMLElement {
   #speak() {
     const { lines, end } = this.#trial.result.run;
     const said = end && lines.length > MOST_LINES_SPOKEN ? [end] : [...lines.map(({ text }) => text), end];
-    fill(this.#spoken, said.map((text) => text && h("div", {}, text)));
+    fill(
+      this.#spoken,
+      said.map((text) => text && h("div", {}, text)),
+    );
   }
 
   /** @param {string} id */
@@ -203,7 +210,10 @@ class ExampleElement extends HTMLElement {
   async #takeControl(at) {
     if (engine.state !== "ready") this.#status.textContent = site("engine.starting");
     try {
-      const [handover, { openTable }] = await Promise.all([this.#trial.ask("handover"), import("../table/handover.js")]);
+      const [handover, { openTable }] = await Promise.all([
+        this.#trial.ask("handover"),
+        import("../table/handover.js"),
+      ]);
       if (this.isConnected) await openTable({ ...handover, at });
     } catch (error) {
       this.#complain(error, () => this.#takeControl(at));

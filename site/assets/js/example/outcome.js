@@ -33,7 +33,12 @@ const LONG_LOG = 24;
 export function runView(run, odds, label, options) {
   const heading = label && h("div", { class: "example-label" }, label);
   if (run.problems) {
-    return h("div", { class: "example-run" }, heading, run.problems.map(({ text }) => h("div", { class: "notice" }, text)));
+    return h(
+      "div",
+      { class: "example-run" },
+      heading,
+      run.problems.map(({ text }) => h("div", { class: "notice" }, text)),
+    );
   }
   const { example, aside, takeControl } = options;
   const lines = run.end ? [...run.lines, { kind: "end", text: run.end }] : run.lines;
@@ -49,7 +54,12 @@ export function runView(run, odds, label, options) {
     h("div", { class: "example-log", ...frame }, lines.length ? toldLines(lines, run.fighters) : t("nothing")),
     odds,
     // A fight that is over is taken from its start.
-    !aside && h("div", { class: "example-foot no-print" }, controlButton(() => takeControl(run.end ? 0 : undefined))),
+    !aside &&
+      h(
+        "div",
+        { class: "example-foot no-print" },
+        controlButton(() => takeControl(run.end ? 0 : undefined)),
+      ),
   );
 }
 
@@ -79,7 +89,10 @@ export function oddsView(odds, fighters) {
 export function cast(run, fighters, { example, aside, swap, download }) {
   return fighterCards(fighters, ({ id, name, who }) => {
     const listed = [id, id.replace(/-\d+$/, "")].find((one) => example.fighters.some((each) => each.id === one));
-    const tools = !aside && [listed && tool("swap", id, name, () => swap(listed)), tool("download", id, name, () => download(id))];
+    const tools = !aside && [
+      listed && tool("swap", id, name, () => swap(listed)),
+      tool("download", id, name, () => download(id)),
+    ];
     return { before: run.start[who]?.wounds, show: ["budget", "figures"], tools };
   });
 }
@@ -89,7 +102,12 @@ export function cast(run, fighters, { example, aside, swap, download }) {
  * @param {string} [label] a longer name for screen readers
  */
 export function controlButton(onclick, label) {
-  const attributes = { class: "button small quiet", type: "button", "data-action": "take-control", "aria-label": label };
+  const attributes = {
+    class: "button small quiet",
+    type: "button",
+    "data-action": "take-control",
+    "aria-label": label,
+  };
   return h("button", { ...attributes, onclick }, t("take_control"), h("span", { "aria-hidden": true }, "→"));
 }
 
@@ -114,7 +132,8 @@ export function startingMap(run, map, { terrains, inputs, aside, change }) {
  */
 function field(run, map, options) {
   const from = run.start.map(({ place }) => place);
-  if (JSON.stringify(from) === JSON.stringify(run.fighters.map(({ place }) => place))) return startingMap(run, map, options);
+  if (JSON.stringify(from) === JSON.stringify(run.fighters.map(({ place }) => place)))
+    return startingMap(run, map, options);
   const frame = h("div", { class: "example-map" });
   /** @param {string} moment */
   function show(moment) {
@@ -122,7 +141,10 @@ function field(run, map, options) {
       const state = { "aria-pressed": one === moment, "data-key": `${one}-${options.aside}`, onclick: () => show(one) };
       return h("button", { class: "button small", type: "button", ...state }, t(one));
     });
-    const drawn = moment === "before" ? startingMap(run, map, options) : battleMap(map, run.fighters, { terrains: options.terrains, from });
+    const drawn =
+      moment === "before"
+        ? startingMap(run, map, options)
+        : battleMap(map, run.fighters, { terrains: options.terrains, from });
     refill(frame, drawn, h("div", { class: "row no-print" }, buttons));
   }
   show(!options.aside && run.start.some(({ id }) => options.inputs.opensPlace(id)) ? "before" : "after");
@@ -153,7 +175,15 @@ function tool(action, id, name, onclick) {
   const label = t(action, { name });
   return h(
     "button",
-    { class: "example-tool no-print", type: "button", title: label, "aria-label": label, "data-action": action, "data-key": `${action}-${id}`, onclick },
+    {
+      class: "example-tool no-print",
+      type: "button",
+      title: label,
+      "aria-label": label,
+      "data-action": action,
+      "data-key": `${action}-${id}`,
+      onclick,
+    },
     svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[action] })),
   );
 }

@@ -42,13 +42,15 @@ export function playBack(runs, run, atOnce = 0) {
     line.animate(ARRIVE, at(index)).onfinish = () => {
       show(wounds);
       const below = line.offsetTop + line.offsetHeight + 48 - log.clientHeight;
-      if (below > log.scrollTop && !log.matches(":hover, :focus-within")) log.scrollTo({ top: below, behavior: "smooth" });
+      if (below > log.scrollTop && !log.matches(":hover, :focus-within"))
+        log.scrollTo({ top: below, behavior: "smooth" });
     };
   });
   for (const card of cards) card.querySelector(".fighter-badges")?.animate(ARRIVE, at(lines.length));
   // A reader who reaches for the log wants all of it now.
   const finish = () => runs.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
-  for (const type of ["pointerdown", "focusin", "wheel"]) log.addEventListener(type, finish, { once: true, passive: true });
+  for (const type of ["pointerdown", "focusin", "wheel"])
+    log.addEventListener(type, finish, { once: true, passive: true });
 }
 
 /**

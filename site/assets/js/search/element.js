@@ -11,7 +11,11 @@ class SearchElement extends HTMLElement {
   #input = /** @type {HTMLInputElement} */ (this.querySelector("input"));
   #count = h("div", { class: "hint", role: "status" });
   #list = h("ol", { "aria-label": t("search.results") });
-  #more = h("button", { class: "button", type: "button", hidden: true, onclick: () => this.#showMore() }, t("search.more"));
+  #more = h(
+    "button",
+    { class: "button", type: "button", hidden: true, onclick: () => this.#showMore() },
+    t("search.more"),
+  );
   #panel = h("div", { class: "search-panel", hidden: true }, this.#count, this.#list, this.#more);
   /** @type {(() => Promise<import("./index.js").Hit>)[]} */
   #waiting = [];
@@ -63,7 +67,9 @@ class SearchElement extends HTMLElement {
 
   async #showMore() {
     const query = this.#query;
-    const hits = await Promise.all(this.#waiting.splice(0, PAGES_AT_ONCE).map((load) => load())).catch(() => this.#fail());
+    const hits = await Promise.all(this.#waiting.splice(0, PAGES_AT_ONCE).map((load) => load())).catch(() =>
+      this.#fail(),
+    );
     if (!hits || query !== this.#query) return;
     const rows = hits.map(row);
     this.#list.append(...rows);
@@ -106,7 +112,11 @@ function row({ url, title, section, places }) {
       { href: place.url },
       index === 0 && h("small", {}, [section, place.title !== title && title].filter(Boolean).join(" › ")),
       h("strong", {}, place.title),
-      h("span", {}, place.excerpt.map(({ text, marked }) => (marked ? h("mark", {}, text) : text))),
+      h(
+        "span",
+        {},
+        place.excerpt.map(({ text, marked }) => (marked ? h("mark", {}, text) : text)),
+      ),
     ),
   );
   return h("li", {}, links);

@@ -30,7 +30,10 @@ class SettingsElement extends HTMLElement {
 
   connectedCallback() {
     const { signal } = (this.#connected = new AbortController());
-    fill(this, h("div", { class: this.#data.whole ? "card settings" : "ui settings" }, this.#offer, this.#list, this.#notice));
+    fill(
+      this,
+      h("div", { class: this.#data.whole ? "card settings" : "ui settings" }, this.#offer, this.#list, this.#notice),
+    );
     watchSiteSettings(this.#data.ruleset, () => this.#draw(), signal);
     this.#draw();
     if (!this.#data.whole) return;
@@ -49,8 +52,16 @@ class SettingsElement extends HTMLElement {
     const allOff = Object.fromEntries(settings.filter((one) => one.switch).map(({ name }) => [name, "off"]));
     refill(
       this.#list,
-      h("ul", { class: "plain" }, settings.map((setting) => this.#row(setting, chosen))),
-      h("div", { class: "hint" }, whole ? t(n ? "settings.changed" : "settings.unchanged", { n }) : t("settings.scope")),
+      h(
+        "ul",
+        { class: "plain" },
+        settings.map((setting) => this.#row(setting, chosen)),
+      ),
+      h(
+        "div",
+        { class: "hint" },
+        whole ? t(n ? "settings.changed" : "settings.unchanged", { n }) : t("settings.scope"),
+      ),
       whole &&
         h(
           "div",
@@ -72,10 +83,20 @@ class SettingsElement extends HTMLElement {
     const lacking = needs.filter((needed) => this.#isOff(needed, chosen));
     const shared = { name, "data-key": name, disabled: lacking.length > 0 };
     const set = (/** @type {string} */ to) => this.#save({ ...chosen, [name]: to });
-    const isFlag = options.map((option) => option.value).sort().join() === "off,on";
+    const isFlag =
+      options
+        .map((option) => option.value)
+        .sort()
+        .join() === "off,on";
     const checked = value === "on" && !lacking.length;
     const control = isFlag
-      ? h("input", { ...shared, type: "checkbox", role: "switch", checked, onchange: () => set(checked ? "off" : "on") })
+      ? h("input", {
+          ...shared,
+          type: "checkbox",
+          role: "switch",
+          checked,
+          onchange: () => set(checked ? "off" : "on"),
+        })
       : h(
           "select",
           { ...shared, onchange: (event) => set(event.target.value) },
@@ -89,7 +110,12 @@ class SettingsElement extends HTMLElement {
       "li",
       { class: value === setting.default ? "setting" : "setting changed" },
       isFlag ? h("label", { class: "check" }, control, label) : h("label", { class: "field" }, label, control),
-      this.#data.whole && h("span", { class: "setting-rules" }, rules.map((rule) => [ruleLink(rule), " "])),
+      this.#data.whole &&
+        h(
+          "span",
+          { class: "setting-rules" },
+          rules.map((rule) => [ruleLink(rule), " "]),
+        ),
       missing && h("span", { class: "hint" }, t("settings.needs", { names: missing })),
     );
   }
@@ -152,7 +178,10 @@ class SettingsElement extends HTMLElement {
         return h("li", {}, `${setting.label}: `, h("b", {}, option?.label));
       });
       const buttons = h("div", { class: "row" }, button("accept", accept, "primary"), button("decline", close));
-      fill(this.#offer, h("div", { class: "notice stack", role: "alert" }, t("settings.offered"), h("ul", {}, changes), buttons));
+      fill(
+        this.#offer,
+        h("div", { class: "notice stack", role: "alert" }, t("settings.offered"), h("ul", {}, changes), buttons),
+      );
     }
     requestAnimationFrame(() => this.scrollIntoView());
   }
