@@ -65,10 +65,10 @@ notes:
       i Młody znów podnosi topór. Obie kobiety widzą już, do czego to zmierza.
   3:
     en: >-
-      Steel. The rounds are already running, so nobody is surprised. Full Defence saves Ludmiła twice, but not
+      Steel. Everyone saw it coming, so the scene names no instigator. Full Defence saves Ludmiła twice, but not
       a third time. With one wound left she speaks again, and this time Młody is too badly hurt to argue.
     pl: >-
-      W ruch idzie stal. Rundy już biegną, więc nikt nie jest zaskoczony. Pełna Obrona ratuje Ludmiłę dwa razy,
+      W ruch idzie stal. Wszyscy się tego spodziewali, więc scena nie ma prowodyra. Pełna Obrona ratuje Ludmiłę dwa razy,
       za trzecim zawodzi. Z jednym Punktem Ran posłanka odzywa się znowu, a Młody jest już zbyt poraniony, by się spierać.
   4:
     en: Sęp is alone, and Jagna has two actions. The day is won, though she will be hearing about her manners until nightfall.

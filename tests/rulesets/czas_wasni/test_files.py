@@ -1,6 +1,7 @@
 import pytest
 
 from riposta.core.errors import RipostaError
+from riposta.core.snapshot import restore, snapshot
 from riposta.formats.validation import problems
 from riposta.rulesets.czas_wasni import RULESET
 from riposta.telling.figures import sheet_json, table_json
@@ -132,3 +133,10 @@ def test_the_rulebooks_tables_hold_the_sources_figures():
     ]
     assert [row[1] for row in tables["size"]] == ["+30", "+20", "+10", "0", "−10", "−20", "−30"]
     assert tables["jumps"][3] == ["3", "−30", "3,5 m", "1,6 m"]
+
+
+def test_whole_numbers_written_with_a_point_still_save_and_open():
+    weapons = [BOW | {"ammunition": 3.0}]
+    fight = duel({"weapons": weapons}, {"wounds": 30.0, "armour": [{"name": "Mail", "points": 10.0}]})
+    moment = fight.do("shoot").roll(1, 95, 6, 6, 6).log.fight
+    assert restore(moment.setup, snapshot(moment)) == moment

@@ -95,3 +95,10 @@ def test_without_a_map_the_melee_is_stated():
     fight = Fight(a=fighter("ours", weapons=[BOW]), friend=fighter("ours"), b=fighter())
     assert fight.chance("stray", "shoot") == {}
     assert fight.chance("stray", "shoot", beside="friend") == {"friend": pytest.approx(0.35 * 0.5)}
+
+
+@pytest.mark.rule("CR-16")
+def test_a_loose_horse_does_not_make_a_melee():
+    archer, owner = fighter(at=(5, 5), weapons=[BOW]), fighter("theirs", at=(20, 5))
+    fight = on_map(a=archer, b=owner, horse=fighter("theirs", at=(6, 5), steed=True))
+    assert fight.do("shoot", target="b").test == ("a", 35)

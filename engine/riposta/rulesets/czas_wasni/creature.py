@@ -109,12 +109,13 @@ def mount_file(rider: Json) -> Json:
 
 
 def read_creature(data: Json) -> Creature:
+    data = _tidy(data)
     armour = tuple(Armour(**_fields(Armour, piece)) for piece in data.get("armour", ()))
     limits = [piece.dexterity_limit for piece in armour if piece.dexterity_limit is not None]
     return Creature(
         name=data["name"],
-        stats={stat: int(data["stats"][stat]) for stat in STATS},
-        wounds=int(data["wounds"]),
+        stats=data["stats"],
+        wounds=data["wounds"],
         level=data.get("level", 1),
         actions=partial_actions(data.get("level", 1)),
         size=SIZES[data.get("size", "medium")],
@@ -137,6 +138,15 @@ def read_creature(data: Json) -> Creature:
         steed=data.get("steed", False),
         mount=read_creature(mount_file(data)) if "mount" in data else None,
     )
+
+
+def _tidy(value: Any) -> Any:
+    """A copy in which 10.0, which a schema takes for a whole number, is one."""
+    if isinstance(value, dict):
+        return {key: _tidy(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_tidy(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _weapon(data: Json) -> Weapon:

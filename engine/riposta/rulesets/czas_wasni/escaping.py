@@ -19,7 +19,7 @@ from riposta.rulesets.czas_wasni.travel import Movement, Travel
 
 
 def _escape(view: Scene, who: Who, movement: float, edge: Edge) -> tuple[Place, bool]:
-    threats = [place_of(view, foe) for foe in dreaded(view, who)]
+    threats = tuple(place_of(view, foe) for foe in dreaded(view, who))
     return farthest(ground_of(view, who), threats, movement, edge)
 
 

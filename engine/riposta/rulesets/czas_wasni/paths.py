@@ -1,6 +1,6 @@
 """Where a move ends on the map: straight ahead, next to someone, or as far from them as can be."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from riposta.core.battlefield import TOLERANCE, Battlefield, Place
@@ -56,7 +56,12 @@ def ground_of(view: Scene, who: Who) -> Ground:
 
 def next_to(view: Scene, who: Who, target: Who, movement: float) -> Place:
     """As far as the movement leads towards the nearest free spot from which `who` can reach the target."""
-    ground, there, reach = ground_of(view, who), place_of(view, target), reach_of(view, who)
+    return _next_to(ground_of(view, who), place_of(view, target), reach_of(view, who), movement)
+
+
+# A move is worked out when it is weighed, again when it is checked, and again when it is made.
+@lru_cache(maxsize=256)
+def _next_to(ground: Ground, there: Place, reach: int, movement: float) -> Place:
     here = ground.here
     if ground.airborne:
         return ground.go(there.towards(here, reach), movement)
@@ -67,9 +72,10 @@ def next_to(view: Scene, who: Who, target: Who, movement: float) -> Place:
     return ground.go(next(usable, level), movement)
 
 
-def farthest(ground: Ground, threats: Iterable[Place], movement: float, edge: Edge) -> tuple[Place, bool]:
+@lru_cache(maxsize=256)
+def farthest(ground: Ground, dangers: tuple[Place, ...], movement: float, edge: Edge) -> tuple[Place, bool]:
     """The place farthest from all threats, and whether the move goes on from it over the map's edge."""
-    dangers, here = list(threats), ground.here
+    here = ground.here
     if not dangers:
         return here, False
 

@@ -6,7 +6,7 @@ from riposta.core.battlefield import Place
 from riposta.core.errors import Problem, refuse
 from riposta.core.events import Who
 from riposta.rulesets.czas_wasni.fighter import Scene
-from riposta.rulesets.czas_wasni.riding import size_of
+from riposta.rulesets.czas_wasni.riding import only_carries, size_of
 from riposta.rulesets.czas_wasni.sizes import reach
 
 Side = Literal["front", "flank", "rear"]
@@ -44,14 +44,14 @@ def out_of_reach(view: Scene, who: Who, other: Who) -> Problem | None:
 
 
 def engaged_with(view: Scene, who: Who) -> list[Who]:
-    """The foes in melee with a fighter: one of the two can reach the other. A ridden mount is not counted."""
+    """The foes in melee with a fighter: one of the two can reach the other. Mounts are not counted."""
     if not view.field:
         return []
     here, own = place_of(view, who), reach_of(view, who)
     return [
         foe
         for foe in view.foes(who)
-        if view.fighter(foe).rider is None
+        if not only_carries(view, foe)
         and here.within(max(own, reach_of(view, foe)) + view.leeway(who, foe), place_of(view, foe))
     ]
 
