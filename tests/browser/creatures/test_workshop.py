@@ -154,12 +154,13 @@ def test_pasted_rows_go_to_the_list_and_nonsense_stays_in_its_box(workshop):
 
 
 def test_a_bad_file_is_named_and_can_be_mended_while_the_good_one_comes_in(workshop):
-    files = {"good.json": creature("Good"), "bad.json": creature("Bad", level=0)}
+    files = {"good.json": creature("Good"), "bad.json": creature("Bad", level=0, hat="tall")}
     opener = workshop.page.locator('[data-start="file"]')
     workshop.choose(opener, {name: json.dumps(one).encode() for name, one in files.items()})
     expect(workshop.news.locator(".error")).to_contain_text("bad.json: level:")
     expect(workshop.names).to_have_text(["Good"])
     workshop.button("Fix it in the form").click()
+    workshop.button("Remove: hat").click()
     workshop.field("level").fill("2")
     workshop.expect_state("saved")
     assert workshop.stored() == [creature("Good"), creature("Bad", level=2)]

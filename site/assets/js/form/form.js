@@ -5,7 +5,7 @@
 
 import { fill, h, refill, uniqueId } from "../dom.js";
 import { objectFields } from "./fields.js";
-import { fieldName, isObject } from "./schema.js";
+import { fieldName, fieldPath, isObject } from "./schema.js";
 
 /**
  * @typedef {import("./schema.js").Path} Path
@@ -63,7 +63,7 @@ export class SchemaForm {
     const placed = problems.map((problem) => ({ ...problem, slot: this.#slotOf(problem.field) }));
     for (const [name, { owner, message }] of this.#slots) {
       const own = placed.filter(({ slot }) => slot === name);
-      fill(message, own.map(({ field, cause, text }) => h("div", {}, field === name ? cause : text)));
+      fill(message, own.map((problem) => h("div", {}, problem.field === name ? problem.cause : this.#stray(problem, name))));
       if (owner.matches(CONTROLS)) owner.ariaInvalid = own.length ? "true" : null;
       if (own.length) unfold(owner);
     }
@@ -148,6 +148,18 @@ export class SchemaForm {
     this.#slots.clear();
     this.#summaries = [];
     refill(this.element, this.notes([], this.element), objectFields(this, this.#schema, []));
+  }
+
+  /**
+   * A problem with a key that has no field, such as a misspelt one, which could not otherwise be taken out.
+   * @param {Problem} problem
+   * @param {string} group
+   */
+  #stray({ field, text }, group) {
+    const path = fieldPath(field);
+    if (typeof path.at(-1) !== "string" || this.get(path) === undefined) return text;
+    const remove = { class: "button quiet small", type: "button", "aria-label": `${this.t("remove")}: ${field}` };
+    return [text, h("button", { ...remove, onclick: () => this.reshape(path, undefined, group) }, this.t("remove"))];
   }
 
   /** @param {string} field */

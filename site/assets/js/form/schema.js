@@ -64,6 +64,15 @@ export function fieldName(path) {
   return path.map((step, index) => (typeof step === "number" ? `[${step}]` : index ? `.${step}` : step)).join("");
 }
 
+/**
+ * The reverse of `fieldName`.
+ * @param {string} name
+ * @returns {Path}
+ */
+export function fieldPath(name) {
+  return [...name.matchAll(/\[(\d+)\]|[^.[]+/g)].map(([key, index]) => (index ? Number(index) : key));
+}
+
 /** @param {unknown} value */
 export function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);

@@ -31,6 +31,9 @@ const SEARCH_FROM = 8;
 export function shelf({ games, open, restore, signal }) {
   /** @type {Set<string>} */
   const ticked = new Set();
+  /** @type {Owned[]} */
+  let all = [];
+  let shown = all;
   const search = h("input", { type: "search", "aria-label": t("own.search"), placeholder: t("own.search"), oninput: show });
   const [list, tools, damaged] = [h("div"), h("div", { class: "row" }), h("div", { class: "stack" })];
   const outcome = h("div", { role: "status" });
@@ -39,12 +42,16 @@ export function shelf({ games, open, restore, signal }) {
   return h("section", { class: "workshop-shelf stack" }, h("h2", {}, t("own")), search, outcome, list, damaged, tools);
 
   function show() {
-    const all = ownCreatures();
-    const shown = all.filter(({ creature }) => matches([creature.name, creature.tags].flat().join(" "), search.value));
+    all = ownCreatures();
+    shown = all.filter(({ creature }) => matches([creature.name, creature.tags].flat().join(" "), search.value));
     search.hidden = all.length < SEARCH_FROM && !search.value;
     const none = h("p", { class: "hint" }, t(all.length ? "own.no_match" : "own.none"));
     refill(list, shown.length ? h("ul", { class: "plain card" }, shown.map(row)) : none);
     fill(damaged, unreadableCreatures().map(unreadable));
+    showTools();
+  }
+
+  function showTools() {
     const chosen = all.filter(({ id }) => ticked.has(id));
     const leaving = (chosen.length ? chosen : shown).map(({ creature }) => creature);
     const label = t(chosen.length ? "own.export_ticked" : "own.export_all", { n: leaving.length });
@@ -63,7 +70,7 @@ export function shelf({ games, open, restore, signal }) {
     const named = (action) => ({ "aria-label": `${t(`own.${action}`)}: ${creature.name}`, "data-key": `${action}.${id}` });
     const onchange = () => {
       if (!ticked.delete(id)) ticked.add(id);
-      show();
+      showTools();
     };
     const opener = { class: "workshop-open", type: "button", disabled: !isEditable(creature), onclick: () => open(owned) };
     return h(
