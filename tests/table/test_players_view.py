@@ -57,3 +57,12 @@ def test_with_no_party_a_whole_fight_is_told_without_a_number(name):
     numbered = [line for line in lines if re.search(r"\d", re.sub(names, "", line["text"]))]
     assert {line["kind"] for line in numbered} == {"round"}
     assert not any("roll" in line for line in lines)
+
+
+@pytest.mark.parametrize("lang", ["en", "pl"])
+def test_grammar_does_not_give_a_hidden_number_away(lang):
+    def loss(faces):
+        texts = Seat(guards(person=True)).play(attack(), [80], faces).texts(veiled=True, lang=lang)
+        return [text for text in texts if text.startswith("Bruno") and "?" in text]
+
+    assert loss([1, 1, 1, 1]) == loss([2, 2, 2, 1]) != []

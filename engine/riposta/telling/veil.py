@@ -13,6 +13,13 @@ _PRIVATE = ("core.gm.set", "core.gm.notes", "core.gm.no_notes", "core.gm.adjust"
 _FIRST_STAND_IN = 0xF0000
 
 
+class _Several(int):
+    """A number that always takes the plural, since "? wound" would give it away."""
+
+    def __abs__(self) -> int:
+        return 5
+
+
 def veiled_lines(
     events: Iterable[Event], names: Sequence[str], hidden: Collection[int], lang: str
 ) -> list[Json]:
@@ -34,6 +41,8 @@ def _veiled_line(event: Event, names: Sequence[str], hidden: Collection[int], la
     text = line(event, stand_ins, lang)["text"]
     named = {who for who, stand_in in enumerate(stand_ins) if stand_in in text}
     if not named or not named.isdisjoint(hidden) or told.get("who") in hidden:
+        data = {key: _Several(value) if type(value) is int else value for key, value in event.data.items()}
+        text = line(event._replace(data=data), stand_ins, lang)["text"]
         told["text"] = _NUMBER.sub("?", text).translate(dict(enumerate(names, _FIRST_STAND_IN)))
     return told
 
