@@ -1,3 +1,10 @@
 title: {en: Reference, pl: Dokumentacja}
 pages:
-  - "*.md"
+  - cli.md
+  - python.md
+  - formats.md
+  - formats-fields.md
+  - architecture.md
+  - writing.md
+  - examples.md
+  - credits.md

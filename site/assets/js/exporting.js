@@ -4,6 +4,7 @@ import { openDialog } from "./creatures/dialog.js";
 import { fill, h } from "./dom.js";
 import { download } from "./download.js";
 import { ask, failureNotice } from "./python.js";
+import { siteSettings } from "./settings/store.js";
 import { pageUrl } from "./site.js";
 import { words } from "./words.js";
 
@@ -43,7 +44,7 @@ export function openExportMenu(documents, { name, ruleset, kind = "creature" }) 
     fill(outcome, h("div", { class: "hint" }, t("export.working")));
     try {
       const chosen = Array.isArray(documents) ? documents : await documents();
-      const { name: file, notes } = await exportDocuments(chosen, target);
+      const { name: file, notes } = await exportDocuments(chosen, target, ruleset);
       const next = h("a", { href: pageUrl(page) }, t("export.next"));
       fill(
         outcome,
@@ -69,11 +70,12 @@ export function openExportMenu(documents, { name, ruleset, kind = "creature" }) 
  * Downloads the documents as one file for a target.
  * @param {Documents} documents
  * @param {string} target
+ * @param {string} [ruleset] the game of them all, so that derived values follow the reader's settings
  * @returns {Promise<{ name: string, notes: string[] }>} `notes` say what the target cannot hold
  * @throws {import("./python.js").EngineError}
  */
-export async function exportDocuments(documents, target) {
-  const file = await ask("files.export", { documents, target });
+export async function exportDocuments(documents, target, ruleset) {
+  const file = await ask("files.export", { documents, target, settings: ruleset && siteSettings(ruleset) });
   download(file.name, file.text ?? Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0)), file.type);
   return file;
 }
