@@ -1,6 +1,6 @@
 """An encounter with one thing changed: a stat, an item, a setting, or the number of one fighter.
 
-A path is `settings.NAME`, or a fighter (a number from 1, `a`, `b`, an id or a name) and what to change about them:
+A path is `settings.NAME`, or a fighter (a number from 1, `a`, `b`, an id or a name) and what to change:
 `1.dexterity`, `b.wounds`, `guard.weapons.0.damage`, `goblin.count`, `1.tactic`. The values of `1.weapons.0`
 and `1.armour` are library ids, several joined by `+`, or `none`.
 """

@@ -73,7 +73,7 @@ def random_wfrp(random):
 
 
 def assert_agree(estimate, exact, z=4.0):
-    """Every chance of the estimate is within its interval, widened so that dozens of them seldom miss by luck."""
+    """Every true chance is in its interval, widened so that dozens of them seldom miss by luck."""
     pairs = [*zip(estimate.wins, exact.wins, strict=True), (estimate.draw, exact.draw)]
     for who in range(len(exact.fates)):
         outs, true_outs = estimate.out(who), exact.out(who)

@@ -46,7 +46,7 @@ def test_it_equals_value_iteration_on_the_plain_machine(fight):
 
 
 def test_one_who_would_lose_by_fighting_stalls_for_ever():
-    """Sooner or later a jab wounds the foe, who then strikes for certain. A swing, at half of 1%, never lands."""
+    """In the end a jab wounds the foe, who then strikes for certain. A swing, at half of 1%, never lands."""
 
     def strategies(view, choice):
         return choice.strategies(view) if choice.who == 0 else []

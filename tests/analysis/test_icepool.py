@@ -85,7 +85,7 @@ def test_czas_wasni(pair, criticals):
 
 
 class Man(NamedTuple):
-    """One with a sword, one Attack, and neither armour nor skills. `lead` is Wounds dealt less taken this round."""
+    """He has a sword, one Attack, and no armour or skills. `lead` is Wounds dealt less taken this round."""
 
     wounds: int
     out: str = ""

@@ -45,7 +45,7 @@ def test_odds_of_a_duel(riposta):
 
 def test_odds_past_the_budget_say_that_they_are_an_estimate(riposta):
     line = "odds watchman watchman --fights 50 --seed 3"
-    assert "too many states to count exactly. An estimate from 50 simulated fights (seed 3)" in riposta(line)
+    assert "Estimate. This fight has too many states to count exactly. 50 fights were" in riposta(line)
     assert riposta(f"{line} --json")["exact"] is False
 
 
@@ -87,7 +87,7 @@ def test_simulate_an_encounter_on_its_map(riposta):
 def test_advice(riposta, files):
     text = riposta("advice club.json wall.json --foe usual")
     assert "[b]Club: best play takes the chance of winning from 0% to" in text
-    assert "One rule to remember: Full Attack + Attack Wall (raises: 4)" in text
+    assert "One rule to remember: Full Attack + Attack Wall (raises:\u00a04)" in text
     assert "Rozsądna" in riposta("advice watchman bravo --fights 20 --side 2 --lang pl")
 
 

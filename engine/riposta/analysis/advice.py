@@ -186,12 +186,14 @@ def _habits(game: Game, side: str, foes: Policy, choices: dict[str, Shares]) -> 
     used = sorted([use for shares in choices.values() for use in shares], key=lambda use: -use[1])
     offered = [(action,) for site in distinct for action in site.actions]
     lines = list(dict.fromkeys([*[line for line, _ in used[: _HABITS // 2]], *offered]))[:_HABITS]
-    habits = []
+    habits: list[tuple[Line, Odds]] = []
     for number, line in enumerate(lines):
         picks = {
             site: next((site.actions.index(a) for a in line if a in site.actions), 0) for site in distinct
         }
         policy = {**foes, **{node: picks[site] for node, site in sites.items()}}
         odds = yield from as_part(graph_odds(game.under(policy), lengths=False), number, len(lines))
-        habits.append((line, odds))
+        # A stance alone, followed by the tactic's own blow, is the same habit as both of them named.
+        if not any(other[0] == line[0] and theirs == odds for other, theirs in habits):
+            habits.append((line, odds))
     return sorted(habits, key=lambda habit: -habit[1].score(side))

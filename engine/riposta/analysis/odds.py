@@ -15,7 +15,7 @@ Z_95 = 1.959964
 
 
 class Fate(NamedTuple):
-    """How one fighter ends a fight that `winner` (None for a draw) won. `out` is empty if they still stand."""
+    """How one fighter ends a fight that `winner` (None for a draw) won. `out` is empty if they stand."""
 
     winner: str | None
     out: str

@@ -20,7 +20,7 @@ _FIRST = 0
 
 
 def first_turn(fight: Fight) -> Fight:
-    """The first-listed fighter is about to act, before anyone else. Any dice until then fell the likeliest way."""
+    """The first-listed fighter is about to act before anyone else. Earlier dice fell the likeliest way."""
     play: AnyPlay = Play(fight, telling=False)
     for _ in ("round", "turn"):
         open_next(play)

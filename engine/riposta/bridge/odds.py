@@ -18,7 +18,7 @@ OPERATIONS = ("action", "actions", "duel")
 
 
 def action(request: Json) -> Json:
-    """The odds of `script`, a list of actions. Standing choices in `people`, else tactics, decide the rest."""
+    """The odds of `script`, a list of actions. Standing choices in `people`, or tactics, do the rest."""
     return _script_odds(Log(fight_of(request)).fight, request.get("script", ()), request)
 
 

@@ -31,7 +31,7 @@ def show_odds(odds: Json, lang: str) -> None:
         [_fighter_row(fighter, lang) for fighter in odds["fighters"]],
         ["", say("dies"), say("stands"), say("wounds_left"), ""],
     )
-    show("\n", (odds["method"], "dim" if odds["exact"] else "yellow"))
+    _show_method(odds, lang)
 
 
 def show_action(odds: Json, lang: str) -> None:
@@ -48,7 +48,7 @@ def show_action(odds: Json, lang: str) -> None:
         rows.append([f"{name}: {lost}", _sparkline(fighter["lost"]), ""])
     show((odds["title"], "bold"))
     show_table("", rows)
-    show("\n", (translate("odds.method.exact", lang), "dim"))
+    _show_method({**odds, "method": translate("odds.method.exact", lang)}, lang)
 
 
 def show_advice(advice: Json, lang: str) -> None:
@@ -63,7 +63,7 @@ def show_advice(advice: Json, lang: str) -> None:
         show_table(say("habits" if advice["exact"] else "tactics"), ranked)
     if advice["exact"]:
         _show_best_play(advice, lang)
-    show("\n", (advice["method"], "dim" if advice["exact"] else "yellow"))
+    _show_method(advice, lang)
 
 
 def _show_best_play(advice: Json, lang: str) -> None:
@@ -99,7 +99,12 @@ def show_sweep(sweep: Json, lang: str) -> None:
         for point in sweep["points"]
     ]
     show_table("", rows, ["", "", *sides, _say(lang, "rounds")])
-    show("\n", (sweep["method"], "dim" if sweep["exact"] else "yellow"))
+    _show_method(sweep, lang)
+
+
+def _show_method(result: Json, lang: str) -> None:
+    word, colour = ("exact", "green") if result["exact"] else ("estimate", "yellow")
+    show("\n", (f"{_say(lang, word)}. ", colour), (result["method"], "dim"))
 
 
 def _say(lang: str, word: str, **values: object) -> str:

@@ -133,7 +133,7 @@ class Ruleset(ABC, Generic[C, F]):
         return not view.fighter(who).out
 
     def sprawls(self, settings: Mapping[str, str]) -> bool:
-        """Whether these settings give nearly every duel too many states to count, so that analysis barely tries."""
+        """Whether these settings give nearly every duel too many states to be worth counting."""
         return False
 
     def companions(self, fighter: Json) -> list[Json]:

@@ -19,16 +19,16 @@ from riposta.what_if import WhatIf
 FIGHTS = 2000
 SEED = 1
 
-# A switch is tried in a fight where it has something to do.
+# Some switches have nothing to do in the usual fight.
 USUAL_FIGHT = ("watchman", "watchman")
 SWITCH_FIGHTS = {
     "outnumbered": ("watchman", "townsman", "townsman"),
     "shield": ("man-at-arms", "watchman"),
-    "armour": ("halberdier", "halberdier"),
+    "armour": ("greatswordsman", "greatswordsman"),
     "unarmed": ("docker", "docker"),
     "beasts": ("watchman", "boar"),
 }
-_SLOW_TO_COUNT = (SWITCH_FIGHTS["outnumbered"], SWITCH_FIGHTS["shield"])
+_SLOW_TO_COUNT = [SWITCH_FIGHTS[name] for name in ("outnumbered", "shield", "armour")]
 TOUGHNESS_FIGHTS = (USUAL_FIGHT, ("townsman", "townsman"), ("halberdier", "halberdier"))
 ARMOUR = ("none", "gambeson", "mail", "brigandine", "half-plate", "full-plate")
 CRITICAL_FIGHTS = (("guard", "guard"), ("goblin", "guard"), ("guard", "ogre"), ("knight", "knight"))

@@ -127,4 +127,4 @@ def _detail(field: Json, lang: str) -> str:
         translate("core.on" if value else "core.off", lang) if field["type"] == "flag" else words(value, lang)
     )
     shown = next((option["label"] for option in field["options"] if option["value"] == value), shown)
-    return f"{name[:1].lower()}{name[1:]}: {shown}"
+    return f"{name[:1].lower()}{name[1:]}:\u00a0{shown}"

@@ -36,7 +36,7 @@ class Site(Memory[Any]):
     """What happens at one position, by state.
 
     Where dice are rolled, that is a `Fork`. Elsewhere it is what to add to the state, and the next site.
-    Its own table goes by all that was ever read here; `narrow` ones, by what single runs read, match more often.
+    Its table goes by all that was ever read here; `narrow` ones, by what one run read, match more often.
     A site that `halts` has no next: the fight is over, or somebody must pick one of `actions`.
     """
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import threading
 from collections import deque
 from collections.abc import Iterator
-
 from itertools import accumulate
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any, NamedTuple

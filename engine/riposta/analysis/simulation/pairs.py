@@ -77,7 +77,7 @@ class Pairs:
         return self._openings[state]
 
 
-def _fight_out(  # noqa: C901 (a function call for any part of this would cost as much as an attack)
+def _fight_out(
     bodies: list[Body],
     order: Sequence[Who],
     present: list[Who],

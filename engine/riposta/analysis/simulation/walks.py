@@ -12,7 +12,6 @@ from riposta.analysis.work import finish
 from riposta.core.log import ROUND_LIMIT
 from riposta.core.state import Fight
 
-
 # The head start stays a small part of the fight: these many actions at most.
 _HEAD_START = 4
 
@@ -36,7 +35,7 @@ class Walks:
         for (_, _, following), targets in zip(nodes, graph.targets, strict=True):
             following += map(nodes.__getitem__, targets)
         starts = _head_start(graph, effort)
-        self._starts = [(rounds, *nodes[node][1:]) for rounds, node in starts]
+        self._starts: list[Any] = [(rounds, *nodes[node][1:]) for rounds, node in starts]
         self._start_bounds = bounds_of(list(starts.values()))
         self._numbers = {id(node[2]): number for number, node in enumerate(nodes)}
         self._endings: Counter[tuple[int, int]] = Counter()

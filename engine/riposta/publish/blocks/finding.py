@@ -42,7 +42,7 @@ class _Teller:
     def switches(self, rows: list[Json]) -> str:
         single = [row for row in rows if row["switch"]]
         deadliest, longest = (
-            max(single, key=lambda row: abs(row["on"][figure] - row["off"][figure]))  # noqa: B023
+            max(single, key=lambda row: abs(row["on"][figure] - row["off"][figure]))
             for figure in ("deaths", "rounds")
         )
         sentence = self._say(

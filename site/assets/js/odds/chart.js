@@ -5,7 +5,7 @@ import { number, percent } from "../words.js";
 import { colourOf } from "./words.js";
 
 const [WIDTH, HEIGHT] = [380, 190];
-const MARGIN = { left: 38, right: 20, top: 8, bottom: 36 };
+const MARGIN = { left: 38, right: 26, top: 8, bottom: 36 };
 const MOST_TICKS = 6;
 
 /**
@@ -13,13 +13,15 @@ const MOST_TICKS = 6;
  * @param {object} options
  * @param {string} options.title
  * @param {string} options.axis what `x` is
- * @param {boolean} [options.close] draw only the first side, as near as its intervals allow
+ * @param {boolean} [options.close] draw only the first side, as near as its intervals allow, with `x` by its logarithm
  */
 export function winChart(points, { title, axis, close = false }) {
   const { sides } = points[0];
   const [first, last] = [points[0].x, points[points.length - 1].x];
   const [low, high] = close ? closeRange(points.flatMap(({ intervals }) => intervals[0])) : [0, 1];
-  const across = scale(first, last, MARGIN.left, WIDTH - MARGIN.right);
+  const stretch = close ? Math.log : Number;
+  const along = scale(stretch(first), stretch(last), MARGIN.left, WIDTH - MARGIN.right);
+  const across = (/** @type {number} */ x) => along(stretch(x));
   const up = scale(low, high, HEIGHT - MARGIN.bottom, MARGIN.top);
   const grid = [0, 1, 2, 3, 4].map((quarter) => {
     const chance = low + ((high - low) * quarter) / 4;
@@ -29,18 +31,18 @@ export function winChart(points, { title, axis, close = false }) {
     ];
   });
   const lines = sides.slice(0, close ? 1 : undefined).map((_, side) => {
-    const along = (/** @type {(point: typeof points[0]) => number} */ chance) =>
+    const path = (/** @type {(point: typeof points[0]) => number} */ chance) =>
       points.map((point) => `${across(point.x)},${up(chance(point))}`);
-    const band = [...along((p) => p.intervals[side][1]), ...along((p) => p.intervals[side][0]).reverse()];
+    const band = [...path((p) => p.intervals[side][1]), ...path((p) => p.intervals[side][0]).reverse()];
     return svg(
       "g",
       { style: `--side: ${colourOf(sides, side)}` },
       svg("polygon", { class: "odds-band", points: band.join(" ") }),
-      svg("polyline", { class: "odds-line", points: along((p) => p.wins[side]).join(" ") }),
+      svg("polyline", { class: "odds-line", points: path((p) => p.wins[side]).join(" ") }),
       !close && points.map((p) => svg("circle", { class: "odds-dot", cx: across(p.x), cy: up(p.wins[side]), r: 3 })),
     );
   });
-  const labels = ticks(first, last).map((x) => svg("text", { x: across(x), y: HEIGHT - 22 }, number(x)));
+  const labels = (close ? powers : ticks)(first, last).map((x) => svg("text", { x: across(x), y: HEIGHT - 22 }, number(x)));
   return svg(
     "svg",
     { class: "odds-lines", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title },
@@ -74,4 +76,10 @@ function ticks(first, last) {
   const step = power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);
   const start = Math.ceil(first / step);
   return Array.from({ length: Math.floor(last / step) - start + 1 }, (_, index) => (start + index) * step);
+}
+
+/** @type {(first: number, last: number) => number[]} */
+function powers(first, last) {
+  const within = [10, 100, 1000, 10_000, 100_000].filter((power) => first <= power && power <= last);
+  return within.length > 1 ? within : [first, last];
 }

@@ -106,7 +106,7 @@ class OddsTool extends HTMLElement {
         this.#result.classList.remove("stale");
       };
       const progressed = (/** @type {import("./job.js").Progress} */ { stage, done, partial }) => {
-        this.#become("running", t(`stage.${stage}`), stage === "counting" && !done ? undefined : done);
+        this.#become("running", t(`stage.${stage}`), done || undefined);
         if (partial) show(partial);
       };
       const result = printed ?? (await work({ ...lineUp.request, ...request }, progressed, signal));

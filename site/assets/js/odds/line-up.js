@@ -16,6 +16,7 @@ import { t } from "./words.js";
  */
 
 const MOST_OF_ONE = 99;
+const LONGEST_SIDE = 60;
 const SIDE_COLOURS = 6;
 
 export class LineUp {
@@ -38,7 +39,7 @@ export class LineUp {
 
   get sideNames() {
     const names = this.sides.map(({ name, fighters }) => {
-      const first = nameOf(fighters[0]);
+      const first = [...nameOf(fighters[0])].slice(0, LONGEST_SIDE).join("");
       return name ?? (fighters.length > 1 ? t("page.company", { name: first }) : first);
     });
     return names.map((name, index) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${index + 1}`));
@@ -52,7 +53,7 @@ export class LineUp {
   get request() {
     const names = this.sideNames;
     const fighters = this.sides.flatMap((side, index) => side.fighters.map((each) => ({ ...each, side: names[index] })));
-    const encounter = { ...this.scene, format: 1, ruleset: this.game.id, fighters };
+    const encounter = { name: this.game.name, ...this.scene, format: 1, ruleset: this.game.id, fighters };
     return { encounter, settings: this.settings, checked: !this.own };
   }
 

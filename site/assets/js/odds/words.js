@@ -81,6 +81,6 @@ export function chanceCell(chance, colour, interval) {
 
 /** @param {{ exact: boolean, method: string }} result */
 export function methodNote({ exact, method }) {
-  const badge = h("b", { class: "badge" }, t(exact ? "page.exact" : "page.estimate"));
+  const badge = h("b", { class: "badge" }, t(exact ? "word.exact" : "word.estimate"));
   return h("p", { class: "hint odds-method", "data-exact": String(exact) }, badge, " ", method);
 }
