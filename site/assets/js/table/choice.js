@@ -29,6 +29,7 @@ export function choicePrompt(stage, intent) {
   const go = button(t(offer.target === null ? "confirm" : "roll"), () => play(intent.commit()), {
     class: "primary go",
     "data-key": "go",
+    disabled: Boolean(offer.refusal),
   });
   const refresh = async () => {
     const { action } = intent;

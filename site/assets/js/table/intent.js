@@ -47,12 +47,12 @@ export class Intent extends EventTarget {
   #isPicked = false;
 
   /** @param {import("./session.js").Session} session whose question is a choice */
-  constructor({ id, view: { question }, moment, fight }) {
+  constructor({ id, view: { question, fighters }, moment, fight }) {
     super();
     /** @type {Offer[]} */
-    this.offers = question.offers.map((/** @type {Offer} */ offer) =>
-      offer.target === question.who ? { ...offer, target: null } : offer,
-    );
+    this.offers = question.offers
+      .filter((/** @type {Offer} */ { refusal, target }) => !refusal || !fighters[target ?? question.who].out)
+      .map((/** @type {Offer} */ offer) => (offer.target === question.who ? { ...offer, target: null } : offer));
     /** @type {number} */
     this.who = question.who;
     this.#request = { ...moment, people: fight.people };

@@ -62,8 +62,11 @@ export class Session extends EventTarget {
    * @returns {Promise<object | undefined>} the rest of the question, if the dice were too few
    */
   play(reply) {
+    const seen = this.fight.at;
     return this.#inTurn(async () => {
       const { fight } = this;
+      // An answer is for the question that was on the screen, which another tab may have answered since.
+      if (fight.at !== seen && !("gm" in reply)) return undefined;
       const { entries, changes, question } = await ask("table.play", { fight, reply });
       if (!entries?.length) return question;
       const kept = [...fight.entries.slice(0, fight.at + 1), ...entries];
