@@ -6,6 +6,9 @@ fighters:
 script:
   - {by: griffin, do: approach, target: guard}
   - {by: griffin, do: attack, target: guard}
-inputs: [griffin.at.z, griffin.flight.min, griffin.skills]
+inputs:
+  - griffin.at.z
+  - {path: griffin.flight.min, label: {en: "Griffin: shortest flight", pl: "Gryf: najkrótszy lot"}}
+  - griffin.skills
 shows: [CW-21, CW-25]
 seed: 33

@@ -126,3 +126,17 @@ def test_stubbornness_is_no_help_against_discrediting_or_a_flaw():
     )
     fight = Fight(a=fighter(dexterity=50), b=fighter(**HERO), c=fighter(player=True, flaws=["Pride"]))
     assert fight.do("social", target="b", flaw="Pride").roll(*LANDS).topic == "stubbornness"
+
+
+@pytest.mark.rule("CW-11")
+def test_someone_swayed_can_be_set_on_their_own_side():
+    assert court().do("end").refusal("attack", target="friend") == ("field", "CW-5")
+    assert court().do("social").roll(*LANDS).do("attack", target="friend").test == ("friend", 45)
+
+
+@pytest.mark.rule("CW-11", "CW-14")
+def test_a_bad_name_weighs_on_improvised_social_tests_too():
+    speaker = {"state": {"discredit": 10, "witnesses": ["b"]}}
+    assert duel(speaker).do("improvise", stat="charisma", target="b").test == ("a", 5)
+    assert duel(speaker).do("improvise", stat="grace").test == ("a", 10)
+    assert duel(speaker).do("improvise", stat="strength", target="b").test == ("a", 40)

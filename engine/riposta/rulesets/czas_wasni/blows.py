@@ -19,10 +19,17 @@ from riposta.rulesets.czas_wasni.positions import SIDES, Side, side_of
 from riposta.rulesets.czas_wasni.raises import HARMLESS, RAISE_DIE, Raises, collect, defence_bonus
 from riposta.rulesets.czas_wasni.riding import carrier, controlled_mount, size_of, steerer
 from riposta.rulesets.czas_wasni.sizes import against_blows
+from riposta.rulesets.czas_wasni.social_defence import sways
 
 
 def weapon_label(weapon: Weapon) -> Message | str:
     return weapon.name or message("cw.unarmed")
+
+
+def targets(view: Scene, who: Who) -> list[Who]:
+    """Foes; and friends too, for someone who may have been talked into it (CW-11)."""
+    friends = [ally for ally in view.allies(who) if ally != carrier(view, who)] if sways(view, who) else []
+    return [*view.foes(who), *friends]
 
 
 def side_field(view: Scene) -> tuple[Field, ...]:

@@ -23,9 +23,9 @@ class Deed(Action, ABC):
     keeps_spell: ClassVar[bool] = False
 
     @classmethod
-    @abstractmethod
     def offers(cls, view: Scene, who: Who) -> Iterable[Offer]:
         """None at all where the action has no bearing on this fighter, which keeps the menu short."""
+        return [Offer(cls())]
 
     def price(self) -> str:
         return self.takes

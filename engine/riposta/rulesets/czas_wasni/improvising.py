@@ -15,6 +15,7 @@ from riposta.rulesets.czas_wasni.creature import STATS
 from riposta.rulesets.czas_wasni.deeds import FREE, FULL, MOVE, PARTIAL, Deed, absent, pick
 from riposta.rulesets.czas_wasni.fighter import Scene, Stage
 from riposta.rulesets.czas_wasni.health import hurt
+from riposta.rulesets.czas_wasni.social import SOCIAL_STATS, reputation
 from riposta.rulesets.czas_wasni.stats import current_parts
 from riposta.rulesets.czas_wasni.travel import cannot_move
 
@@ -44,7 +45,9 @@ class Improvise(Improvisation, Deed):
         self.attempt(play, who)
 
     def stat_parts(self, view: Scene, who: Who, stat: str) -> Iterable[Modifier]:
-        return current_parts(view, who, stat)
+        listener = None if self.target == who else self.target
+        social = reputation(view, who, listener) if stat in SOCIAL_STATS else ()
+        return (*current_parts(view, who, stat), *social)
 
     def inflict(self, play: Stage, target: Who) -> None:
         if self.condition:

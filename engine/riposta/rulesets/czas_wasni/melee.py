@@ -7,7 +7,15 @@ from riposta.core.errors import Problem, refuse
 from riposta.core.events import Who
 from riposta.core.modifiers import Modifier
 from riposta.core.steps import Field, Offer, Option
-from riposta.rulesets.czas_wasni.blows import Blow, Strike, side_field, size_modifier, startle, weapon_label
+from riposta.rulesets.czas_wasni.blows import (
+    Blow,
+    Strike,
+    side_field,
+    size_modifier,
+    startle,
+    targets,
+    weapon_label,
+)
 from riposta.rulesets.czas_wasni.facing import face, threaten
 from riposta.rulesets.czas_wasni.fighter import FULL_ATTACK, Scene, Stage
 from riposta.rulesets.czas_wasni.positions import out_of_reach
@@ -61,7 +69,7 @@ class Attack(Strike):
         fields = (*RAISE_FIELDS, *side_field(view), *weapon_field(view, who, ready))
         if controlled_mount(view, who) is not None:
             fields += (Field("by_mount", "flag"),)
-        return [Offer(cls(foe, weapon=ready[0]), fields) for foe in view.foes(who)]
+        return [Offer(cls(foe, weapon=ready[0]), fields) for foe in targets(view, who)]
 
     def objection(self, view: Scene, who: Who) -> Problem | None:
         if view.fighter(who).prone:

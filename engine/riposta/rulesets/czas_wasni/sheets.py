@@ -15,6 +15,7 @@ from riposta.rulesets.czas_wasni.deeds import actions_left
 from riposta.rulesets.czas_wasni.fighter import Scene, fresh
 from riposta.rulesets.czas_wasni.positions import reach_of
 from riposta.rulesets.czas_wasni.rounds import initiative_parts
+from riposta.rulesets.czas_wasni.social_defence import sways
 from riposta.rulesets.czas_wasni.speed import RUN_FACTOR, speed
 from riposta.rulesets.czas_wasni.stats import current, stat_parts
 
@@ -191,10 +192,8 @@ def _reputation(view: Scene, who: Who) -> Iterator[Figure]:
         yield _condition("discredited", "CW-11", n=fighter.discredit)
     if fighter.witnesses:
         yield _condition("stubborn", "CW-14")
-    for speaker in view.everyone:
-        for listener, aim, _, words in view.fighter(speaker).arguments:
-            if listener == who and aim in ("action", "emotion"):
-                yield _condition("swayed-to" if words else "swayed", "CW-11", speaker=speaker, words=words)
+    for speaker, words in sways(view, who):
+        yield _condition("swayed-to" if words else "swayed", "CW-11", speaker=speaker, words=words)
 
 
 def _figures(view: Scene, who: Who) -> Iterator[Figure]:

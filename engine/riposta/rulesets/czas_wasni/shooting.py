@@ -10,7 +10,7 @@ from riposta.core.events import Who
 from riposta.core.modifiers import Modifier
 from riposta.core.plans import Chart, Test, Verdict
 from riposta.core.steps import Offer, Roll
-from riposta.rulesets.czas_wasni.blows import Blow, Strike, side_field, startle
+from riposta.rulesets.czas_wasni.blows import Blow, Strike, side_field, startle, targets
 from riposta.rulesets.czas_wasni.creature import Weapon
 from riposta.rulesets.czas_wasni.deeds import pick, pick_fighter
 from riposta.rulesets.czas_wasni.facing import face, threaten
@@ -72,7 +72,7 @@ class Shoot(Strike):
             return
         ready = ready_weapons(view, who, missile=True)
         usual = loaded_weapon(view, who) or next(iter(ready), 0)
-        for foe in view.foes(who):
+        for foe in targets(view, who):
             fields = (*RAISE_FIELDS, *side_field(view), *weapon_field(view, who, ready))
             if not view.field:
                 rivals = [other for other in view.foes(foe) if other not in (who, partner(view, who))]

@@ -6,7 +6,7 @@ from typing import Literal
 
 from riposta.core.errors import Problem, refuse
 from riposta.core.events import Who
-from riposta.core.modifiers import Modifier
+from riposta.core.modifiers import Modifier, nonzero
 from riposta.core.plans import Test, Verdict
 from riposta.core.steps import Field, Offer, Option, Roll
 from riposta.locales import Message, message
@@ -17,6 +17,7 @@ from riposta.rulesets.czas_wasni.raises import MOST_RAISES
 from riposta.rulesets.czas_wasni.social_defence import DEFENCES, STUBBORN_PENALTY, Plea, confront
 from riposta.rulesets.czas_wasni.stats import stat_test
 
+SOCIAL_STATS = ("charisma", "grace")
 AIMS = ("action", "surrender", "emotion", "rebut", "discredit")
 CIRCUMSTANCES = (50, 40, 30, 20, 10, 0, -10, -20, -30, -40, -50)
 # The default language, as Polish files call it.
@@ -29,6 +30,16 @@ def circumstance(row: int) -> Message:
 
 def understands(view: Scene, listener: Who, speaker: Who) -> bool:
     return not _tongues(view, listener).isdisjoint(_tongues(view, speaker))
+
+
+def reputation(view: Scene, who: Who, listener: Who | None) -> tuple[Modifier, ...]:
+    """What being discredited, and having been stubborn before this listener, do to a social stat."""
+    fighter = view.fighter(who)
+    seen = 0 if listener is None else fighter.witnesses.count(view.setup.entrants[listener].id)
+    return nonzero(
+        Modifier("cw.modifier.discredited", -fighter.discredit, "CW-11"),
+        Modifier("cw.modifier.stubborn", STUBBORN_PENALTY * seen, "CW-14"),
+    )
 
 
 def _tongues(view: Scene, who: Who) -> set[str]:
@@ -75,7 +86,7 @@ class SocialAttack(Deed):
         fields = (
             pick_fighter("target", others),
             pick("aim", AIMS),
-            pick("stat", ("charisma", "grace")),
+            pick("stat", SOCIAL_STATS),
             pick("appeal", DEFENCES),
             Field("modifiers", "picks", _ROWS),
             Field("raises", "number", high=MOST_RAISES),
@@ -112,13 +123,9 @@ class Speech(Roll[Verdict]):
     rows: tuple[int, ...]
 
     def plan(self, view: Scene) -> Test:
-        who, listener = self.plea.who, view.setup.entrants[self.plea.target].id
-        fighter = view.fighter(who)
-        situation = (
-            *[Modifier("cw.modifier.circumstances", row, "CW-12") for row in self.rows],
-            Modifier("cw.modifier.discredited", -fighter.discredit, "CW-11"),
-            Modifier("cw.modifier.stubborn", STUBBORN_PENALTY * fighter.witnesses.count(listener), "CW-14"),
-        )
+        who = self.plea.who
+        rows = [Modifier("cw.modifier.circumstances", row, "CW-12") for row in self.rows]
+        situation = (*rows, *reputation(view, who, self.plea.target))
         return stat_test(view, who, self.stat, "social", "CW-11", *situation)
 
     def apply(self, play: Stage, outcome: Verdict) -> None:

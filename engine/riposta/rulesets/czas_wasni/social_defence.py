@@ -33,6 +33,16 @@ class Plea(NamedTuple):
         return self.argument.listener
 
 
+def sways(view: Scene, who: Who) -> list[tuple[Who, str]]:
+    """Who has swayed this fighter's actions or feelings, and in what words."""
+    return [
+        (speaker, argument.words)
+        for speaker in view.everyone
+        for argument in view.fighter(speaker).arguments
+        if argument.listener == who and argument.aim in ("action", "emotion")
+    ]
+
+
 def confront(play: Stage, plea: Plea) -> None:
     """The speaker's test has passed. Only a caster has a reason not to defend."""
     play.then(Distraction(plea.target, plea) if play.fighter(plea.target).casting else SocialDefence(plea))

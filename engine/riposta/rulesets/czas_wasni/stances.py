@@ -20,10 +20,6 @@ class FullAttack(Deed):
     rule = "CW-8"
     takes = FREE
 
-    @classmethod
-    def offers(cls, view: Scene, who: Who) -> Iterable[Offer]:
-        return [Offer(cls())]
-
     def objection(self, view: Scene, who: Who) -> Problem | None:
         fighter = view.fighter(who)
         if fighter.spent != NOTHING or fighter.stance:
@@ -41,10 +37,6 @@ class FullDefence(Deed):
     rule = "CW-10"
     takes = FULL
     keeps_spell = True
-
-    @classmethod
-    def offers(cls, view: Scene, who: Who) -> Iterable[Offer]:
-        return [Offer(cls())]
 
     def objection(self, view: Scene, who: Who) -> Problem | None:
         return refuse("cw.refusal.prone", "CW-24") if view.fighter(who).prone else None

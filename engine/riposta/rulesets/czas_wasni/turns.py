@@ -36,10 +36,6 @@ class EndTurn(Deed):
     takes = FREE
     keeps_spell = True
 
-    @classmethod
-    def offers(cls, view: Scene, who: Who) -> Iterable[Offer]:
-        return [Offer(cls())]
-
     def perform(self, play: Stage, who: Who) -> None:
         """A move that the rules demand, and that the fighter has not made, is made now."""
         fighter = play.fighter(who)
