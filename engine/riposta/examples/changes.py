@@ -101,7 +101,7 @@ def compared(example: Json) -> Json:
     settings = example.get("settings", {}) | other.get("settings", {})
     return {
         **example,
-        **{key: other[key] for key in ("script", "reactions") if key in other},
+        **{key: other[key] for key in ("script", "reactions", "dice") if key in other},
         "settings": settings,
     }
 

@@ -57,6 +57,13 @@ def test_tempers_differ_in_when_they_run():
     assert wish(Bout({"state": {"wounds": 4}}, {}), "cautious")["do"] == "flee"
     assert wish(Bout({"state": {"wounds": 0}}, {}), "reckless")["do"] == "attack"
     assert wish(Bout({**ANIMAL, "state": {"wounds": 0}}, {}), "sensible")["do"] == "flee"
+    assert wish(Bout({"state": {"wounds": 0}}, ANIMAL), "sensible")["do"] == "flee"
+
+
+def test_a_sensible_martial_artist_strikes_to_stun():
+    wrestler = {"weapons": [], "skills": {"wrestling": True}}
+    assert wish(Bout(wrestler, {}), "sensible")["aim"] == "stun"
+    assert "aim" not in wish(base(wrestler, {}), "sensible")
 
 
 def test_sensible_takes_the_likelier_guard_and_dodges_an_animal():
@@ -70,6 +77,8 @@ def test_sensible_shoots_from_afar_and_otherwise_closes_in():
     assert wish(Bout(hunter, apart(40)), "sensible") == {"do": "draw", "weapon": 2}
     assert wish(Bout(hunter, apart(40)).do("draw"), "sensible")["do"] == "shoot"
     assert wish(Bout({}, apart(40)), "sensible")["do"] == "approach"
+    archer = {"weapons": [weapon("bow")], "side": "first"}
+    assert wish(Bout({}, apart(40), archer), "sensible")["do"] == "end"
 
 
 def test_best_play_weighs_stances_tricks_mighty_blows_dodges_and_keeping_an_attack():

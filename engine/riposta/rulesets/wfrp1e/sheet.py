@@ -7,8 +7,9 @@ from riposta.core.dice import Dice
 from riposta.core.events import Who
 from riposta.core.modifiers import total
 from riposta.core.ruleset import Cell, Figure, Sheet, Status
-from riposta.locales import message
+from riposta.locales import Message, message
 from riposta.rulesets.wfrp1e.armour import LOCATIONS, Cover
+from riposta.rulesets.wfrp1e.base.attack import UNSKILLED
 from riposta.rulesets.wfrp1e.base.blow import Blow
 from riposta.rulesets.wfrp1e.base.missiles import shots_left
 from riposta.rulesets.wfrp1e.creature import SMALL_STATS, STATS, Creature
@@ -67,14 +68,27 @@ def sheet(creature: Creature) -> Sheet:
 def _attack(creature: Creature, number: int) -> Figure:
     weapon = creature.arms[number]
     dice = Dice(1, 6, _force(creature, weapon))
-    shown = {"dice": dice, "low": max(dice.lowest, 0), "high": max(dice.highest, 0)}
-    if weapon.range:
-        value = message("wfrp.sheet.missile", **shown, **weapon.range._asdict())
-    else:
-        value = message("wfrp.sheet.damage", **shown)
+    damage = message("wfrp.sheet.damage", dice=dice, low=max(dice.lowest, 0), high=max(dice.highest, 0))
+    value = message("wfrp.sheet.list", listed=(damage, *_particulars(creature, weapon)))
     return Figure(
         f"weapon{number or 1}", weapon_name(weapon), value, "WB-45" if weapon.range else "WB-12", dice
     )
+
+
+def _particulars(creature: Creature, weapon: Weapon) -> Iterator[Message]:
+    if weapon.range:
+        yield message("wfrp.sheet.ranges", **weapon.range._asdict())
+    for name in ("initiative", "hit", "parry"):
+        if figure := getattr(weapon, name):
+            yield message(f"wfrp.sheet.weapon_{name}", figure=signed(figure))
+    if weapon.reload:
+        yield message("wfrp.sheet.reload", count=weapon.reload)
+    if weapon.specialist and weapon.type not in creature.skills.specialist:
+        yield message("wfrp.sheet.unskilled", stat="BS" if weapon.range else "WS", value=UNSKILLED)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def _force(creature: Creature, weapon: Weapon) -> int:

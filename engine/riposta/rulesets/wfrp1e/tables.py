@@ -12,14 +12,10 @@ from riposta.rulesets.wfrp1e.base.defence import SHIELD_PARRY
 from riposta.rulesets.wfrp1e.base.rules import BaseRules
 from riposta.rulesets.wfrp1e.fighter import CONDITIONS
 from riposta.rulesets.wfrp1e.house import armour, fencing, opposed, outnumbered, skills, targets
-from riposta.rulesets.wfrp1e.sheet import PACES, armour_points
+from riposta.rulesets.wfrp1e.sheet import PACES, armour_points, signed
 from riposta.rulesets.wfrp1e.weapons import TYPES, Weapon
 
 _NONE = "–"
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def _span(low: int, high: int) -> str:
@@ -32,7 +28,7 @@ def _table(headers: Iterable[str], rows: Iterable[Sequence[Cell]]) -> Table:
 
 def _modifiers(rows: Iterable[tuple[str, int]]) -> Table:
     return _table(
-        ("circumstance", "modifier"), [(message(f"wfrp.{key}"), _signed(value)) for key, value in rows]
+        ("circumstance", "modifier"), [(message(f"wfrp.{key}"), signed(value)) for key, value in rows]
     )
 
 
@@ -100,7 +96,7 @@ def tables(base: BaseRules) -> dict[str, Table]:
         "ranges": _table(
             ("range", "hit", "damage"),
             [
-                (message(f"wfrp.part.{band}"), _signed(hit), _signed(RANGE_DAMAGE[band]))
+                (message(f"wfrp.part.{band}"), signed(hit), signed(RANGE_DAMAGE[band]))
                 for band, hit in missiles.RANGE_HIT.items()
             ],
         ),
@@ -115,7 +111,7 @@ def _verdict(passed: bool) -> Message:
 def _locations() -> Table:
     lows = [1, *[high + 1 for high, _ in LOCATION_CHART]]
     rows = [
-        (_span(low, high), message(f"wfrp.location.{location}"), _signed(skills.AIMING[location]))
+        (_span(low, high), message(f"wfrp.location.{location}"), signed(skills.AIMING[location]))
         for low, (high, location) in zip(lows, LOCATION_CHART, strict=False)
     ]
     return _table(("number", "location", "aiming"), rows)
@@ -124,7 +120,7 @@ def _locations() -> Table:
 def _armour(base: BaseRules) -> Iterable[Sequence[Cell]]:
     for material, points in armour.POINTS.items():
         cover = base.cover([Piece("", material)])
-        burden = _signed(armour.INITIATIVE_PER_LOCATION[material])
+        burden = signed(armour.INITIATIVE_PER_LOCATION[material])
         yield message(f"wfrp.material.{material}"), points, burden, armour_points(cover, 0)
 
 
@@ -133,8 +129,8 @@ def _name(name: str, weapon: Weapon) -> Message:
 
 
 def _melee(name: str, weapon: Weapon) -> Sequence[Cell]:
-    parry = _NONE if weapon.parry is None else _signed(weapon.parry)
-    figures = map(_signed, (weapon.initiative, weapon.hit, weapon.damage))
+    parry = _NONE if weapon.parry is None else signed(weapon.parry)
+    figures = map(signed, (weapon.initiative, weapon.hit, weapon.damage))
     return (_name(name, weapon), message(f"wfrp.category.{weapon.category}"), *figures, parry)
 
 
@@ -162,7 +158,7 @@ def _criticals() -> dict[str, Table]:
 
 
 def _effect(row: str) -> Message:
-    return message("wfrp.table.effects", effects=tuple(map(_word, row.split())))
+    return message("wfrp.sheet.list", listed=tuple(map(_word, row.split())))
 
 
 def _word(word: str) -> Message:

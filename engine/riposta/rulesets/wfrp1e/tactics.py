@@ -10,6 +10,7 @@ from riposta.core.steps import Action, Choice
 from riposta.rulesets.wfrp1e.base.attack import Attack
 from riposta.rulesets.wfrp1e.base.criticals import Shift, StrikeAt
 from riposta.rulesets.wfrp1e.base.defence import Answer, Dodge, Parry
+from riposta.rulesets.wfrp1e.base.feats import StunForce
 from riposta.rulesets.wfrp1e.base.handling import SHIELD, Draw, PickUp, StandUp, dropped, spare_weapons
 from riposta.rulesets.wfrp1e.base.missiles import Reload, Shoot, shots_left
 from riposta.rulesets.wfrp1e.base.moving import Approach, Flee
@@ -19,6 +20,7 @@ from riposta.rulesets.wfrp1e.ground import CAUTIOUS, RUNNING, STANDARD, distance
 from riposta.rulesets.wfrp1e.hands import held, main_weapon
 from riposta.rulesets.wfrp1e.house.exchange import Defend, Guard, opposed
 from riposta.rulesets.wfrp1e.house.fencing import TakeStance
+from riposta.rulesets.wfrp1e.weapons import Ranges
 
 
 class Plain:
@@ -63,8 +65,7 @@ class Plain:
         return near[0]
 
     def at_a_distance(self, view: View, who: Who, target: Who) -> Iterator[Action]:
-        ranges = held(view, who).range
-        if ranges and shots_left(view, who, view.fighter(who).weapon) != 0:
+        if ranges := _shooting(view, who):
             yield from (Shoot(target), Reload())
             if distance(view, who, target) > ranges.extreme:
                 yield Approach(target, rate(view, who, STANDARD))
@@ -72,6 +73,11 @@ class Plain:
 
     def attacks(self, view: View, who: Who, target: Who) -> Iterator[Action]:
         yield rules(view).usual_attack(view, who, target)
+
+
+def _shooting(view: View, who: Who) -> Ranges | None:
+    """The ranges of a missile weapon that is in hand and has something to shoot."""
+    return None if shots_left(view, who, view.fighter(who).weapon) == 0 else held(view, who).range
 
 
 def _rearming(view: View, who: Who) -> Iterator[Action]:
@@ -95,7 +101,8 @@ class Sensible(Plain):
     def turn(self, view: View, who: Who) -> Iterator[Action]:
         if self._beaten(view, who):
             # At 0 Wounds any parting blow is a critical hit.
-            if not view.fighter(who).wounds and opponents(view, who):
+            merciful = any(not view.creature(foe).animal for foe in opponents(view, who))
+            if merciful and not view.fighter(who).wounds:
                 yield Surrender()
             yield Flee()
         yield from super().turn(view, who)
@@ -119,11 +126,16 @@ class Sensible(Plain):
             yield from (
                 Draw(n) for n in spare_weapons(view, who) if arms[n].range and shots_left(view, who, n) != 0
             )
+            if _outshooting(view, who):
+                yield EndTurn()
         yield from super().at_a_distance(view, who, target)
 
     def attacks(self, view: View, who: Who, target: Who) -> Iterator[Action]:
         yield TakeStance(self.stance or _best_stance(view, who, target))
         usual = rules(view).usual_attack(view, who, target)
+        stun = replace(usual, aim="stun")
+        if not isinstance(rules(view).effect(view, stun.blow(who)), StunForce):
+            usual = stun  # A martial artist's stunning blow wounds as well.
         spare = attacks_left(view, who) - 1
         for hand in ("both", usual.hand):
             attack = replace(usual, hand=hand)
@@ -142,10 +154,21 @@ class Sensible(Plain):
         return [StrikeAt("head"), StrikeAt("body")] if isinstance(choice, Shift) else []
 
 
+def _outshooting(view: View, who: Who) -> bool:
+    """Whether it pays to let the foe come: only this side has missiles in range."""
+    foes = view.foes(who)
+    return not any(_shooting(view, foe) or opponents(view, foe) for foe in foes) and any(
+        (ranges := _shooting(view, ally)) and distance(view, ally, foe) <= ranges.long
+        for ally in view.allies(who)
+        for foe in foes
+    )
+
+
 def _best_stance(view: View, who: Who, target: Who) -> str:
     if len(opponents(view, who)) > 1:
         return "defensive"
-    return NO_STANCE if view.fighter(target).can_strike and attacks_left(view, target) else "offensive"
+    may_counter = view.fighter(target).can_strike and attacks_left(view, target)
+    return "offensive" if attacks_left(view, who) and not may_counter else NO_STANCE
 
 
 def _bounces_off(view: View, who: Who, attack: Attack) -> bool:

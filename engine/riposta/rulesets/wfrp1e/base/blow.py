@@ -46,5 +46,5 @@ class Blow(NamedTuple):
 
 def conclude(play: Play, blow: Blow, result: str, rule: str) -> None:
     """Name how a blow turned out, if not with a hit."""
-    play.mark(f"wfrp.result.{result}", blow.attacker)
+    play.mark("wfrp.result." + ("counter_stopped" if blow.kind == "counter" else result), blow.attacker)
     play.tell(f"wfrp.told.{result}", rule, who=blow.attacker, target=blow.target)

@@ -85,7 +85,7 @@ class Shoot(Deed):
         found = {*self.circumstances, _band(weapon.range, metres), _COVER.get(terrain(play, self.target), "")}
         if "hard-cover" in found:
             found.discard("soft-cover")
-        play.tell("wfrp.told.shoots", "WH-24", who=who, target=self.target, metres=metres)
+        play.tell("wfrp.told.shoots", self.rule, who=who, target=self.target, metres=metres)
         play.then(
             ShotTest(Blow(who, self.target, "shot", circumstances=tuple(sorted(found - {"", "short"}))))
         )

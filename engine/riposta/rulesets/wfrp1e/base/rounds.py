@@ -33,7 +33,7 @@ def swiftness(view: View, who: Who) -> int:
     """Initiative as it counts for the order of action."""
     fighter, weapon = view.fighter(who), held(view, who)
     foes = opponents(view, who)
-    charging = not foes and any(
+    charging = not (foes or weapon.range) and any(
         not exceeds(distance(view, who, foe), rate(view, who, CHARGE)) for foe in view.foes(who)
     )
     if not (charging and view.creature(who).mounted):
@@ -103,5 +103,6 @@ class SetOrder(Auto):
         # The sort is stable, so ties go to whoever is listed first.
         order = sorted(present, key=ranks.__getitem__, reverse=True)
         play.set_order(order)
-        play.tell("wfrp.told.order", game.order_rule, order=[[who, ranks[who][-1]] for who in order])
+        if len(order) > 1:
+            play.tell("wfrp.told.order", game.order_rule, order=[[who, ranks[who][-1]] for who in order])
         game.after_order(play)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import TYPE_CHECKING, cast
 
 from riposta.core.errors import Problem, refuse
+from riposta.core.events import Json
 from riposta.core.plans import Test, Verdict
 from riposta.core.steps import Action, Choice, Offer, Roll
 from riposta.rulesets.wfrp1e.armour import LOCATIONS, RANDOM
@@ -102,15 +104,26 @@ def _defend(play: Play, blow: Blow, guard: Action, attacked: bool) -> None:
 
 
 @dataclass(frozen=True)
+class OpposedTest(Test):
+    """Keeps in the log what each pair of results would have meant, so that a page can draw all four."""
+
+    results: tuple[tuple[bool, bool, str], ...] = ()
+
+    def facts(self, faces: Sequence[int]) -> Json:
+        return {**super().facts(faces), "results": [list(result) for result in self.results]}
+
+
+@dataclass(frozen=True)
 class DefenceTest(Roll[Verdict]):
     blow: Blow
     guard: Defend
     attacked: bool
 
     def plan(self, view: View) -> Test:
-        game = opposed(view)
-        parts = game.defence_parts(view, self.blow, self.guard)
-        return Test(self.blow.target, "wfrp.roll.defence", game.result_rule(view, self.blow), parts)
+        blow, game = self.blow, opposed(view)
+        parts, rule = game.defence_parts(view, blow, self.guard), game.result_rule(view, blow)
+        results = tuple((*pair, game.result(view, blow, *pair)) for pair in product((True, False), repeat=2))
+        return OpposedTest(blow.target, "wfrp.roll.defence", rule, parts, results=results)
 
     def apply(self, play: Play, outcome: Verdict) -> None:
         blow, game = self.blow, opposed(play)

@@ -1,0 +1,12 @@
+name: {en: A thrust at a wolf, pl: Pchnięcie w wilka}
+fighters:
+  - {id: huntsman, creature: huntsman}
+  - {id: wolf, creature: grey-wolf}
+settings: {initiative: off, criticals: sudden-death}
+script:
+  - {by: huntsman, do: attack, target: wolf}
+inputs: [wolf.stats.I, settings.beast_clinch]
+dice: [37, 24]
+shows: [WH-22, wfrp.result.dodged]
+picture: exchange
+compare: {dice: [37, 2]}

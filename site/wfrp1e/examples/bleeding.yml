@@ -1,0 +1,10 @@
+name: {en: Nobody binds the wound, pl: Nikt nie opatruje rany}
+fighters:
+  - {id: watchman, creature: watchman, state: {wounds: 3, conditions: [bleeding-d4]}}
+settings: {initiative: off, criticals: sudden-death}
+script:
+  - {skip: round, times: 2}
+inputs: [watchman.state.wounds, settings.bleeding_criticals]
+dice: [2, 3, 96]
+shows: [WB-43, WB-40]
+compare: false

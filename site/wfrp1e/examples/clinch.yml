@@ -1,0 +1,11 @@
+name: {en: Hilt to hilt, pl: Jelec w jelec}
+fighters:
+  - {id: watchman, creature: watchman}
+  - {id: docker, creature: docker}
+settings: {initiative: off, criticals: sudden-death}
+script:
+  - {by: watchman, do: attack, target: docker}
+inputs: [watchman.stats.S, docker.stats.S, watchman.stats.I]
+dice: [58, 71, 64, 21, 82]
+shows: [wfrp.result.clinch, wfrp.result.falls]
+compare: {dice: [58]}

@@ -1,0 +1,7 @@
+name: {en: "One fight, two rule sets", pl: "Jedna walka, dwie wersje zasad"}
+fighters:
+  - {id: watchman, creature: watchman}
+  - {id: ruffian, creature: ruffian}
+settings: {criticals: sudden-death}
+inputs: [watchman.stats.WS, ruffian.stats.WS, settings.criticals]
+shows: [wfrp.told.counter, wfrp.told.unconscious]

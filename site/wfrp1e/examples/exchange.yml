@@ -1,0 +1,12 @@
+name: {en: Four ways for a blow to go, pl: Cztery losy jednego ciosu}
+fighters:
+  - {id: watchman, creature: watchman}
+  - {id: ruffian, creature: ruffian}
+settings: {initiative: off, criticals: sudden-death}
+script:
+  - {by: watchman, do: attack, target: ruffian}
+inputs: [watchman.stats.WS, ruffian.stats.WS]
+dice: [17, 22]
+shows: [wfrp.result.parry]
+picture: exchange
+compare: {dice: [17, 3]}

@@ -1,0 +1,10 @@
+name: {en: The slowest may be first, pl: Najwolniejszy bywa pierwszy}
+fighters:
+  - {id: bravo, creature: bravo, side: {en: Street, pl: Ulica}}
+  - {id: docker, creature: docker, side: {en: Street, pl: Ulica}}
+  - {id: watchman, creature: watchman}
+script: []
+inputs: [bravo.stats.I, docker.stats.I, watchman.stats.I]
+dice: [78, 19, 55]
+shows: [WH-2]
+odds: false

@@ -1,0 +1,11 @@
+name: {en: "The same bolt, twice", pl: "Ten sam bełt, dwa razy"}
+fighters:
+  - {id: marksman, creature: marksman}
+  - {id: watchman, creature: watchman, state: {distance: 20}}
+settings: {initiative: off, criticals: sudden-death}
+script:
+  - {by: marksman, do: shoot, target: watchman}
+inputs: [marksman.stats.BS, watchman.stats.T]
+dice: [27, 3, 24]
+shows: [WB-45, wfrp.told.wounded]
+compare: {dice: [27, 3]}

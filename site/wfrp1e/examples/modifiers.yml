@@ -1,0 +1,11 @@
+name: {en: From the top of the stairs, pl: Ze szczytu schodów}
+fighters:
+  - {id: watchman, creature: watchman}
+  - {id: ruffian, creature: ruffian}
+settings: {initiative: off, criticals: sudden-death}
+script:
+  - {id: blow, by: watchman, do: attack, target: ruffian, circumstances: [higher-ground]}
+inputs: [blow.circumstances]
+dice: [46, 71, 2, 18]
+shows: [wfrp.part.higher-ground, wfrp.result.hit]
+compare: {dice: [46, 2]}

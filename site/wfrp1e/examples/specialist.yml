@@ -1,0 +1,16 @@
+name: {en: A borrowed halberd, pl: Pożyczona halabarda}
+fighters:
+  - {id: halberdier, creature: halberdier, with: {skills: {specialist: []}}}
+  - {id: ruffian, creature: ruffian}
+settings: {initiative: off, criticals: sudden-death}
+script:
+  - {by: halberdier, do: attack, target: ruffian}
+inputs:
+  - path: halberdier.skills.specialist
+    label: {en: Specialist Weapon, pl: Broń specjalna}
+    options:
+      - {label: {en: none, pl: brak}, value: []}
+      - {label: {en: halberd, pl: halabarda}, value: [halberd]}
+dice: [27, 14, 12, 2, 10]
+shows: [WB-20, wfrp.result.counter]
+compare: {dice: [27]}

@@ -1,0 +1,12 @@
+name: {en: Out of a doorway, pl: Z ciemnej bramy}
+fighters:
+  - {id: ruffian, creature: ruffian}
+  - {id: watchman, creature: watchman}
+instigator: ruffian
+script:
+  - {play: round}
+inputs: [ruffian.stats.I, settings.surprise_rounds]
+dice: [55, 20, 27, 14]
+shows: [wfrp.told.cannot_act, wfrp.result.parry]
+compare: {dice: [27, 4]}
+odds: false

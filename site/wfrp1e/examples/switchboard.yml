@@ -1,0 +1,6 @@
+name: {en: Try your table's rules, pl: Wypróbuj zasady swojego stołu}
+fighters:
+  - {id: soldier, creature: man-at-arms}
+  - {id: orc, creature: orc-raider, count: 2, tactic: sensible}
+inputs: [{path: orc.count, max: 4}]
+shows: [WH-10, WH-18]

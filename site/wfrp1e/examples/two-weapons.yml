@@ -1,0 +1,11 @@
+name: {en: Rapier and dagger, pl: Rapier i lewak}
+fighters:
+  - {id: duellist, creature: duellist}
+  - {id: bravo, creature: bravo}
+settings: {initiative: off, criticals: sudden-death}
+script:
+  - {id: blow, by: duellist, do: attack, target: bravo, hand: both, otherwise: {do: attack, target: bravo}}
+inputs: [blow.hand]
+dice: [61, 92, 2, 10]
+shows: [WH-17, wfrp.result.hit]
+compare: {dice: [61]}
