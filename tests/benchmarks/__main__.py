@@ -24,7 +24,7 @@ MEASURED = {
 
 def attacks_made():
     """In the whole of each simulated case, judging by a sample of fights told in full."""
-    made = {"loop": baselines.duel_loop(cases.DUELS)[2]}
+    made = {"loop": baselines.duel_loop(cases.DUELS)[1]}
     for name, fights in cases.GROUP_FIGHTS.items():
         fight, counts = cases.group(name), []
         while sum(counts) < ATTACKS_SAMPLED:

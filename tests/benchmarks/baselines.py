@@ -77,37 +77,42 @@ def float_dp(wounds):
 
 
 def duel_loop(fights, wounds=30, seed=1):
-    """The first guard's share of wins, the mean number of rounds, and how many attacks were made.
+    """The first guard's share of wins, the attacks made, and how often each length and each end came up.
 
     An attack is one random number, looked up in a table that holds the Defence and the damage together.
     """
     random, tiers = Random(seed).random, _tiers(wounds)
     bounds = [[list(accumulate(odds))[:-1] for odds in row] for row in _blows()]
     table = [[bounds[mine][theirs] for theirs in tiers] for mine in tiers]
-    wins = rounds = cut_short = 0
+    lengths, a_left, b_left, cut_short = [0] * 1000, [0] * (wounds + 1), [0] * (wounds + 1), 0
     for _ in range(fights):
         a = b = wounds
+        rounds = 1
         while True:
-            rounds += 1
             if tiers[a] <= tiers[b]:
                 b -= bisect(table[a][b], random())
                 if b <= 0:
-                    wins += 1
+                    a_left[a] += 1
                     cut_short += 1
                     break
                 a -= bisect(table[b][a], random())
                 if a <= 0:
+                    b_left[b] += 1
                     break
             else:
                 a -= bisect(table[b][a], random())
                 if a <= 0:
+                    b_left[b] += 1
                     cut_short += 1
                     break
                 b -= bisect(table[a][b], random())
                 if b <= 0:
-                    wins += 1
+                    a_left[a] += 1
                     break
-    return wins / fights, rounds / fights, 2 * rounds - cut_short
+            rounds += 1
+        lengths[rounds] += 1
+    attacks = 2 * sum(map(mul, lengths, range(1000))) - cut_short
+    return sum(a_left) / fights, attacks, lengths, a_left, b_left
 
 
 def icepool_duel(wounds, depth):

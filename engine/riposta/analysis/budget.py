@@ -18,7 +18,6 @@ _WORK_PER_STATE = 8
 _BRIEF_TRY = 3000
 # Fighters' own states do not all occur together, but in the library's duels one pairing in 100 at least does.
 _RARELY_COMBINED = 100
-_FIRST_FORECAST = 16
 
 
 class OverBudget(RipostaError):
@@ -36,7 +35,8 @@ def outgrows(machine: "Machine", states: Sequence[int], done: int, budget: int) 
         return True
     if machine.packing.size > _BRIEF_TRY and setup.ruleset.sprawls(setup.settings):
         return True
-    if done < _FIRST_FORECAST or done.bit_count() > 1:
+    plainly = _RARELY_COMBINED * budget
+    if done.bit_count() != 1 or len(states) ** len(play.everyone) <= plainly:
         return False
     each = [len({state & mask for state in states}) for mask in map(play.mask, play.everyone)]
-    return prod(each) > _RARELY_COMBINED * budget
+    return prod(each) > plainly

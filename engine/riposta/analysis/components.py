@@ -14,23 +14,26 @@ def components(successors: Sequence[Sequence[int]], root: int = 0) -> Iterator[l
     stack, path = [root], [(root, 1, iter(successors[root]))]
     while path:
         node, height, rest = path[-1]
+        lowest = low[node]
         for target in rest:
-            if not low[target]:
-                stack.append(target)
-                low[target] = len(stack)
-                path.append((target, len(stack), iter(successors[target])))
-                break
+            if low[target] < lowest:
+                if not low[target]:
+                    stack.append(target)
+                    low[node], low[target] = lowest, len(stack)
+                    path.append((target, len(stack), iter(successors[target])))
+                    break
+                lowest = low[target]
         else:
             path.pop()
-            for target in successors[node]:
-                if low[target] < low[node]:
-                    low[node] = low[target]
-            if low[node] == height:
-                members = stack[height - 1 :]
-                del stack[height - 1 :]
-                for member in members:
-                    low[member] = finished
-                yield members
+            if lowest < height:
+                parent = path[-1][0]
+                low[node], low[parent] = lowest, min(lowest, low[parent])
+                continue
+            members = stack[height - 1 :]
+            del stack[height - 1 :]
+            for member in members:
+                low[member] = finished
+            yield members
 
 
 def solve(rows: dict[int, dict[int, float]], constants: dict[int, float]) -> dict[int, float]:

@@ -56,15 +56,17 @@ def explore(fight: Fight, options: Options | None = None, budget: int = DUEL_STA
     numbers = _Numbers(graph.states)
     numbers[machine.start + tail(machine, machine.first, machine.start)]
     picks: dict[Site, Spread] = {}
-    offered = 0
+    offered, positions, sites = 0, machine.positions, machine.positions.values
     for node, marked in enumerate(graph.states):
         state = marked & ~NEW_ROUND
-        site = machine.site_at(state)
+        site = sites[state & positions.mask]
         if site.halts:
             if site not in picks:
                 picks[site] = ([machine.staged(site, action).code - site.code for action in site.actions], ())
-            offered += len(site.actions)
-        changes, chances = picks[site] if site.halts else row(machine, site, state)
+            changes, chances = picks[site]
+            offered += len(changes)
+        else:
+            changes, chances = site.rows.table.get(state & site.rows.mask) or row(machine, site, state)
         graph.sites.append(site)
         graph.targets.append(tuple([numbers[state + change] for change in changes]))
         graph.chances.append(chances)

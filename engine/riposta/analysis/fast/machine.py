@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import accumulate
+from itertools import accumulate, filterfalse
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from riposta.analysis.fast.packing import Memory, Packing
@@ -31,6 +32,10 @@ class Position(NamedTuple):
 
 ROUND = "round"
 
+# Narrow tables pay where the site's own keeps missing, while searching them beats running the rules.
+_FEW = 64
+_MOST_NARROW = 400
+
 
 class Site(Memory[Any]):
     """What happens at one position, by state.
@@ -41,7 +46,7 @@ class Site(Memory[Any]):
     """
 
     __slots__ = (
-        *("position", "code", "step", "outcome", "branches", "narrow", "ranks"),
+        *("position", "code", "step", "outcome", "branches", "narrow", "ranks", "led_to"),
         *("rolls", "opens_round", "end", "actions", "halts", "boundary"),
         *("spreads", "rows", "tails"),
     )
@@ -59,6 +64,7 @@ class Site(Memory[Any]):
         self.branches: dict[Any, Site] = {}
         self.narrow: dict[int, Memory[Any]] = {}
         self.ranks: dict[int, Memory[Any]] = defaultdict(Memory)
+        self.led_to: Site | None = None
         self.spreads: Memory[Any] = Memory()
         self.rows: Memory[Any] = Memory()
         self.tails: Memory[Any] = Memory()
@@ -132,22 +138,23 @@ class Machine:
             stage = self._run(site)
             acting = play.acting if play.agenda else None
             position = (tuple(play.agenda), acting, play.adjustments, play.started, stage)
-            following = self._sites.get(position) or self.site(position)
+            # Comparing with where the last run led is quicker than hashing every step.
+            if site.led_to is None or site.led_to.position != position:
+                site.led_to = self.site(position)
+            following = site.led_to
             result = (play.state - state + following.code - site.code, following)
-        if site.reads and play.reads != site.reads:
+        if len(site.table) > _FEW and play.reads != site.reads and len(site.narrow) < _MOST_NARROW:
             narrow = site.narrow.get(play.reads) or site.narrow.setdefault(play.reads, Memory())
             self.packing.keep(narrow, play.reads, state, result)
         return self.packing.keep(site, play.reads, state, result)
 
     def _fork(self, site: Site) -> Fork:
-        outcomes = [pair for pair in plan_of(self.play, site.step).outcomes() if pair[1]]
+        outcomes, chances = zip(*filter(itemgetter(1), plan_of(self.play, site.step).outcomes()), strict=True)
         branches = site.branches
-        for outcome, _ in outcomes:
-            if outcome not in branches:
-                branches[outcome] = Site(site.position, site.code, Answer(outcome))
-                self.packing.size += 4
-        chances = [chance for _, chance in outcomes]
-        return Fork(chances, bounds_of(chances), [branches[outcome] for outcome, _ in outcomes])
+        for outcome in filterfalse(branches.__contains__, outcomes):
+            branches[outcome] = Site(site.position, site.code, Answer(outcome))
+            self.packing.size += 4
+        return Fork(chances, bounds_of(chances), [*map(branches.__getitem__, outcomes)])
 
     def _run(self, site: Site) -> Any:
         """Take the site's step, and give the stage that follows."""

@@ -60,7 +60,8 @@ def _step(
             now += change
             here = following
         if here.boundary:
-            found[now - origin] = found.get(now - origin, 0.0) + weight * chance
+            now -= origin
+            found[now] = found.get(now, 0.0) + weight * chance
         else:
             rolls[now] = rolls.get(now, 0.0) + weight * chance
     return reads
@@ -95,11 +96,7 @@ def tail(machine: Machine, site: Site, state: int) -> int:
 
 
 def row(machine: Machine, site: Site, state: int) -> Spread:
-    """A spread with the tail of each way: from one state of a graph to the next ones."""
-    memory = site.rows
-    known: Spread | None = memory.table.get(state & memory.mask)
-    if known:
-        return known
+    """A spread with the tail of each way: from one state of a graph to the next. It is kept in `rows`."""
     changes, chances = spread(machine, site, state)
     reads, found = site.spreads.reads, dict[int, float]()
     positions = machine.positions
@@ -112,4 +109,4 @@ def row(machine: Machine, site: Site, state: int) -> Spread:
         change += tail(machine, here, now) if rest is None else rest
         reads |= tails.reads
         found[change] = found.get(change, 0.0) + chance
-    return _kept(machine, memory, reads, state, found)
+    return _kept(machine, site.rows, reads, state, found)

@@ -20,6 +20,7 @@ class TracedPlay(Play[Any, Any]):
         self._queue.code(fight.waiting)
         super().__init__(fight, telling=False)
         del self.fighters  # A rule that reached round `fighter` would go unnoted.
+        self.creature = [entrant.creature for entrant in fight.setup.entrants].__getitem__  # type: ignore[method-assign, assignment]
         self._kinds = [type(fighter) for fighter in fight.fighters]
         self._slots = [{name: packing.slot() for name in vars(fighter)} for fighter in fight.fighters]
         self._stand_ins = [self._stand_in(who) for who in self.everyone]
@@ -30,11 +31,12 @@ class TracedPlay(Play[Any, Any]):
         return fighter
 
     def update(self, who: Who, **changes: Any) -> None:
-        slots = self._slots[who]
+        slots, state = self._slots[who], self.state
         for name, value in changes.items():
             slot = slots[name]
             self.reads |= slot.flag
-            self.state += slot.code(value) - (self.state & slot.mask)
+            state += (slot.codes.get(value) or slot.code(value)) - (state & slot.mask)
+        self.state = state
 
     @property
     def waiting(self) -> tuple[Who, ...]:

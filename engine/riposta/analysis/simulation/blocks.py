@@ -15,12 +15,13 @@ from riposta.core.state import Fight
 # Laying out every state of a duel pays if there are at least this many fights for each.
 _FIGHTS_PER_STATE = 2
 _MOST_STATES = 20_000
-_FIGHTS_PER_WAY = 8
+_FIGHTS_PER_WAY = 2
 _BATCH = 200
 
 
 def block_size(fight: Fight) -> int:
-    return max(1, 1000 // len(fight.fighters) ** 2)
+    """Small enough that progress is heard often. Moving about a map is slow to work out."""
+    return max(1, (200 if fight.setup.field else 1000) // len(fight.fighters) ** 2)
 
 
 class Blocks:

@@ -14,6 +14,8 @@ from riposta.core.state import Fight
 
 # The head start stays a small part of the fight: these many actions at most.
 _HEAD_START = 4
+# A state's number and a count of rounds make one integer, which is quicker to count than a pair.
+_STATE = 1 << 14
 
 
 class Walks:
@@ -29,16 +31,16 @@ class Walks:
         bounds = {key: bounds_of(chances) for key, chances in shared.items()}
         # A state is whether it opens a round, its bounds (at an end, its number) and the states that follow.
         nodes: list[Any] = [
-            (graph.opens_round(node), bounds[id(chances)] if chances else node, [])
+            (graph.opens_round(node), bounds[id(chances)] if chances else node * _STATE, [])
             for node, chances in enumerate(graph.chances)
         ]
         for (_, _, following), targets in zip(nodes, graph.targets, strict=True):
             following += map(nodes.__getitem__, targets)
         starts = _head_start(graph, effort)
-        self._starts: list[Any] = [(rounds, *nodes[node][1:]) for rounds, node in starts]
+        self._starts: list[Any] = [(start % _STATE, *nodes[start // _STATE][1:]) for start in starts]
         self._start_bounds = bounds_of(list(starts.values()))
-        self._numbers = {id(node[2]): number for number, node in enumerate(nodes)}
-        self._endings: Counter[tuple[int, int]] = Counter()
+        self._numbers = {id(node[2]): number * _STATE for number, node in enumerate(nodes)}
+        self._endings: Counter[int] = Counter()
 
     def play(self, fights: int, random: Callable[[], float]) -> None:
         starts, start_bounds, limit, pick = self._starts, self._start_bounds, ROUND_LIMIT, bisect
@@ -51,34 +53,36 @@ class Walks:
                 if rounds > limit:
                     bounds = self._numbers[id(following)]
                     break
-            endings.append((bounds, rounds))
+            endings.append(bounds + rounds)
         self._endings.update(endings)
 
     def take(self) -> Tally:
         graph, play, tally = self._graph, self._graph.machine.play, Tally()
         standings = {
             node: [play.standing(who, graph.states[node]) for who in play.everyone]
-            for node in {node for node, _ in self._endings}
+            for node in {ending // _STATE for ending in self._endings}
         }
-        for (node, rounds), times in self._endings.items():
+        for ending, times in self._endings.items():
+            node, rounds = divmod(ending, _STATE)
             end = graph.sites[node].end if rounds <= ROUND_LIMIT else None
             tally.add((end.winner, rounds, standings[node]) if end else (None, None, standings[node]), times)
         self._endings.clear()
         return tally
 
 
-def _head_start(graph: Graph, effort: int) -> dict[tuple[int, int], float]:
-    """The chance of each round and state after the first few actions."""
-    now = {(graph.machine.fight.round + graph.opens_round(0), 0): 1.0}
-    opens = [graph.opens_round(node) for node in range(len(graph.states))]
+def _head_start(graph: Graph, effort: int) -> dict[int, float]:
+    """The chance of each state and round after the first few actions."""
+    entered = [node * _STATE + graph.opens_round(node) for node in range(len(graph.states))]
+    now = {entered[0] + graph.machine.fight.round: 1.0}
     for _ in range(_HEAD_START):
-        if (effort := effort - sum(len(graph.targets[node]) for _, node in now)) < 0:
+        if (effort := effort - sum([len(graph.targets[start // _STATE]) for start in now])) < 0:
             break
-        after: dict[tuple[int, int], float] = defaultdict(float)
-        for (rounds, node), mass in now.items():
+        after: dict[int, float] = defaultdict(float)
+        for start, mass in now.items():
+            node, rounds = divmod(start, _STATE)
             for target, chance in zip(graph.targets[node], graph.chances[node], strict=True):
-                after[rounds + opens[target], target] += mass * chance
+                after[entered[target] + rounds] += mass * chance
             if not graph.targets[node]:
-                after[rounds, node] += mass
+                after[start] += mass
         now = after
     return now
