@@ -20,7 +20,8 @@ Cell = Message | Dice | str | int | float
 class Setting(NamedTuple):
     """A ruling or a switch. The first value is the default.
 
-    Its messages are `<area>.setting.<name>` and, but for on, off and numbers, `<area>.setting.<name>.<value>`.
+    Its messages are `<area>.setting.<name>` and, but for on, off and numbers, that key with `.<value>`.
+    It may have a `.hint` too, and stand with others under the heading `<area>.settings.<group>`.
     With any of the switches that it `needs` off, it is off too.
     """
 
@@ -29,6 +30,7 @@ class Setting(NamedTuple):
     rules: tuple[str, ...]
     switch: bool = False
     needs: tuple[str, ...] = ()
+    group: str = ""
 
 
 class Figure(NamedTuple):

@@ -16,6 +16,7 @@ def read_settings(ruleset: Ruleset[Any, Any], chosen: Mapping[str, Any] | None =
     for typed, given in (chosen or {}).items():
         name = typed.strip().lower().replace("-", "_")
         value = ("on" if given else "off") if isinstance(given, bool) else str(given).strip().lower()
+        value = value.removeprefix("+").replace("−", "-")
         if name not in known:
             problems.append(Problem(message("core.error.setting", known=list(known)), f"settings.{typed}"))
         elif value not in known[name].values:

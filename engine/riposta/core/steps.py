@@ -119,6 +119,10 @@ class Choice(Step, ABC):
     @abstractmethod
     def apply(self, play: Play[Any, Any], action: Action) -> None: ...
 
+    def rule_of(self, view: View[Any, Any], action: Action) -> str:
+        """The rule that a menu links the action to, where settings may put another in place of its own."""
+        return action.rule
+
     def strategies(self, view: View[Any, Any]) -> Iterable[Action]:
         """The legal actions that best play weighs, fields filled in. The default is each legal offer."""
         return [offer.action for offer in self.offers(view) if not self.refusal(view, offer.action)]

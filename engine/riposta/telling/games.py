@@ -40,6 +40,8 @@ def _setting(setting: Setting, area: str, lang: str) -> Json:
         "default": setting.values[0],
         "rules": list(setting.rules),
         "switch": setting.switch,
+        "group": setting.group and translate(f"{area}.settings.{setting.group}", lang),
+        "hint": translate(f"{key}.hint", lang) if has_message(f"{key}.hint") else "",
         "needs": list(setting.needs),
     }
 

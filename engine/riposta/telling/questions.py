@@ -66,7 +66,7 @@ def _offer(view: AnyView, choice: Choice, offer: Offer, lang: str) -> Json:
     return {
         "action": action_json(action, whole=True),
         "label": action_label(action, setup, lang),
-        "rule": action.rule,
+        "rule": choice.rule_of(view, action),
         "target": getattr(action, "target" if "target" in aimed else aimed[0]) if aimed else None,
         "fields": [field_json(field, action, setup, lang) for field in offer.fields],
         "refusal": problem and {"text": problem.cause.text(lang, setup.names), "rule": problem.rule},

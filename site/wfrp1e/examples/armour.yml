@@ -9,12 +9,12 @@ inputs:
   - path: soldier.armour
     label: {en: Armour, pl: Pancerz}
     options:
-      - label: {en: helmet and mail shirt over a leather jacket, pl: hełm i kolczuga na skórzanej kurcie}
+      - label: {en: "helmet, mail and jacket", pl: "hełm, kolczuga i kurta"}
         value:
           - {name: {en: Helmet, pl: Hełm}, material: plate, covers: [head]}
           - {name: {en: Mail shirt, pl: Kolczuga}, material: mail, covers: [body]}
           - {name: {en: Jacket, pl: Kurta}, material: leather, covers: [body, right-arm, left-arm]}
-      - label: {en: studded leather all over, pl: nabijana skóra od stóp do głów}
+      - label: {en: studded leather, pl: nabijana skóra}
         value: [{name: {en: Studded leather, pl: Nabijana skóra}, material: studded}]
       - label: {en: full plate over mail, pl: pełna płyta na kolczudze}
         value: [{name: {en: Mail, pl: Kolczuga}, material: mail}, {name: {en: Plate, pl: Płyta}, material: plate}]

@@ -14,7 +14,7 @@ inputs:
       - {label: {en: tries for a counter, pl: liczy na kontrę}, value: {do: defend}}
       - {label: {en: dodges, pl: robi unik}, value: {do: dodge}}
       - {label: {en: stays put, pl: stoi w miejscu}, value: {do: endure}}
-dice: [27, 31, 3]
+dice: [36, 41, 3]
 shows: [WH-22, wfrp.result.hit]
 picture: exchange
-compare: {dice: [27, 3]}
+compare: {dice: [36, 3]}

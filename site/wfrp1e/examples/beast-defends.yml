@@ -6,7 +6,7 @@ settings: {initiative: off, criticals: sudden-death}
 script:
   - {by: huntsman, do: attack, target: wolf}
 inputs: [wolf.stats.I, settings.beast_clinch]
-dice: [37, 24]
+dice: [46, 35]
 shows: [WH-22, wfrp.result.dodged]
 picture: exchange
-compare: {dice: [37, 2]}
+compare: {dice: [46, 2]}

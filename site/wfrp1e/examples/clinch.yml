@@ -7,5 +7,5 @@ script:
   - {by: watchman, do: attack, target: docker}
 inputs: [watchman.stats.S, docker.stats.S, watchman.stats.I]
 dice: [58, 71, 64, 21, 82]
-shows: [wfrp.result.clinch, wfrp.result.falls]
+shows: [wfrp.result.clinch, wfrp.told.falls]
 compare: {dice: [58]}

@@ -6,7 +6,7 @@ settings: {initiative: off, criticals: sudden-death}
 script:
   - {by: watchman, do: attack, target: ruffian}
 inputs: [watchman.stats.WS, ruffian.stats.WS]
-dice: [17, 22]
+dice: [36, 26]
 shows: [wfrp.result.parry]
 picture: exchange
-compare: {dice: [17, 3]}
+compare: {dice: [36, 3]}

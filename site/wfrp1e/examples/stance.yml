@@ -6,7 +6,7 @@ settings: {initiative: off, criticals: sudden-death}
 script:
   - {by: watchman, do: attack, target: ruffian}
 inputs: [watchman.state.stance, ruffian.stats.WS]
-dice: [46, 22, 60, 2]
+dice: [46, 25, 60, 2]
 shows: [WH-15, wfrp.result.counter]
 picture: exchange
 compare: {dice: [46]}

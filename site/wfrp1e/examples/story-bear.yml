@@ -1,14 +1,14 @@
 name: {en: The bear hunt, pl: Polowanie na niedźwiedzia}
 story: true
 map:
-  width: 56
-  height: 22
+  width: 38
+  height: 15
   areas:
-    - {terrain: soft-cover, name: {en: Thicket, pl: Gęstwina}, x: 44, y: 4, width: 11, height: 14}
+    - {terrain: soft-cover, name: {en: Thicket, pl: Gęstwina}, x: 29, y: 3, width: 8.5, height: 11}
 fighters:
-  - {id: huntsman, creature: huntsman, side: {en: Hunters, pl: Myśliwi}, at: {x: 15, y: 11}, state: {weapons: [{}, {ammunition: 0}]}}
-  - {id: hunter, creature: hunter, count: 2, side: {en: Hunters, pl: Myśliwi}, at: {x: 5, y: 5}, state: {weapon: 2}}
-  - {id: bear, creature: bear, at: {x: 50, y: 11}, tactic: reckless}
+  - {id: huntsman, creature: huntsman, side: {en: Hunters, pl: Myśliwi}, at: {x: 15, y: 9}, state: {weapons: [{}, {ammunition: 0}]}}
+  - {id: hunter, creature: hunter, count: 2, side: {en: Hunters, pl: Myśliwi}, at: {x: 5, y: 3}, state: {weapon: 2}}
+  - {id: bear, creature: bear, at: {x: 34, y: 9}, tactic: reckless}
 seed: 129
 shows: [wfrp.part.soft-cover, wfrp.told.dodged, wfrp.told.counter, wfrp.told.disabled]
 notes:
@@ -20,7 +20,7 @@ notes:
     pl: Niedźwiedzia nie da się sparować, więc łowczy próbuje uniku, bez skutku. Pięć punktów obrażeń przekracza jego Wytrzymałość. Drugi Atak zwierz wydaje na to, by dopaść łuczników.
   3:
     en: The hunter has one dodge, and uses it. Against the second swipe all that is left is to set the spear and hope that the bear misses. It does, and runs on to the point.
-    pl: Myśliwy ma jeden unik i go zużywa. Przy drugim ciosie może już tylko nastawić oszczep i liczyć, że niedźwiedź chybi. Chybia, i sam wpada na grot.
+    pl: Myśliwy ma jeden unik i go zużywa. Przy drugim ciosie może już tylko nastawić rohatynę i liczyć, że niedźwiedź chybi. Chybia, i sam wpada na grot.
   4:
     en: A bear is big, but not thick-skinned. Its Toughness stops nothing.
     pl: Niedźwiedź jest wielki, ale nie ma twardej skóry smoka. Jego Wytrzymałość niczego nie zatrzymuje.

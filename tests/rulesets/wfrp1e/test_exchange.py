@@ -148,7 +148,7 @@ def test_a_clinch_lasts_only_while_foes_are_in_it():
 @pytest.mark.rule("WR-6")
 def test_the_prone_defend_but_neither_counter_nor_attack():
     bout = Bout({}, {"state": {"prone": True}}).exchange(FAIL, PASS)
-    assert ("parry" in bout.told, bout.refusal("attack", target="a")) == (True, "WB-15")
+    assert ("parry" in bout.told, bout.refusal("attack", target="a")) == (True, "WR-6")
 
 
 @pytest.mark.rule("WH-10")

@@ -72,8 +72,8 @@ def test_each_foe_gets_a_plain_free_attack_whether_or_not_the_flight_succeeds(te
 
 @pytest.mark.rule("WH-6")
 def test_flight_is_the_first_act_or_none():
-    assert Bout({"A": 2}, {}).exchange(PASS, PASS).refusal("flee")
-    assert Bout().do("move", metres=1).refusal("flee")
+    assert Bout({"A": 2}, {}).exchange(PASS, PASS).refusal("flee") == "WH-6"
+    assert Bout().do("move", metres=1).refusal("flee") == "WH-6"
 
 
 @pytest.mark.rule("WH-6")

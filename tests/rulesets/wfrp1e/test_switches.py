@@ -8,6 +8,7 @@ from riposta.core.settings import read_settings
 from riposta.library import encounters
 from riposta.rulesets.wfrp1e import RULESET
 from riposta.rulesets.wfrp1e.switches import rules_for
+from riposta.telling.questions import question_json
 from tests.rulesets.wfrp1e.bout import BASE, BODY, PASS, SPECIALIST, SWITCHES, Bout
 
 CAST = ("templar", "fencing-master", "monk", "bear", "marksman", "mutant")
@@ -57,3 +58,20 @@ def test_an_exchange_under_way_survives_a_change_of_switches():
     bout = Bout().attack()
     bout.log.override({"gm": "roster", "roster": {**bout.log.fight.setup.roster, "settings": BASE}})
     assert bout.do("defend").roll(PASS, PASS).attack("a").rolling == "attack"
+
+
+@pytest.mark.parametrize(
+    ("settings", "cites"), [({}, ["WH-7", "WH-1", "WH-6"]), (BASE, ["WB-8", "WB-7", "WB-16"])]
+)
+def test_a_menu_links_to_the_rule_in_force(settings, cites):
+    log = Bout(**settings).log
+    offers = {
+        offer["action"]["do"]: offer["rule"]
+        for offer in question_json(log.view, log.question(), "en")["offers"]
+    }
+    assert [offers[kind] for kind in ("attack", "draw", "flee")] == cites
+
+
+def test_a_figure_may_be_typed_with_its_sign():
+    settings = read_settings(RULESET, {"parting_blow": "+20", "soft_cover": "−15"})
+    assert (settings["parting_blow"], settings["soft_cover"]) == ("20", "-15")

@@ -100,6 +100,12 @@ def rules(view: View) -> BaseRules:
     return view.creature(0).rules
 
 
+def condition_rule(view: View, name: str) -> str:
+    if name in ("bound", "motionless"):
+        return rules(view).helpless_rule
+    return "WB-7" if name == "surprised" else "WB-39"
+
+
 def characteristic(view: View, who: Who, name: str) -> int:
     """A characteristic as injuries have left it."""
     value, fighter = view.creature(who).stats[name], view.fighter(who)

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 from riposta.core.ruleset import Setting
 
+UNVERIFIED = "unverified"
 _BONUS, _PENALTY = range(0, 35, 5), range(0, -45, -5)
 
 
 def _figure(name: str, default: int, allowed: Iterable[int], rule: str) -> Setting:
-    return Setting(name, (str(default), *[str(value) for value in allowed if value != default]), (rule,))
+    others = [str(value) for value in allowed if value != default]
+    return Setting(name, (str(default), *others), (rule,), group=UNVERIFIED)
 
 
 FIGURES = (

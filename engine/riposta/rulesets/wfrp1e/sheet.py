@@ -13,7 +13,15 @@ from riposta.rulesets.wfrp1e.base.attack import UNSKILLED
 from riposta.rulesets.wfrp1e.base.blow import Blow
 from riposta.rulesets.wfrp1e.base.missiles import shots_left
 from riposta.rulesets.wfrp1e.creature import SMALL_STATS, STATS, Creature
-from riposta.rulesets.wfrp1e.fighter import NO_STANCE, View, attacks_left, characteristic, rules, tested
+from riposta.rulesets.wfrp1e.fighter import (
+    NO_STANCE,
+    View,
+    attacks_left,
+    characteristic,
+    condition_rule,
+    rules,
+    tested,
+)
 from riposta.rulesets.wfrp1e.ground import CAUTIOUS, REACH, RUNNING, STANDARD
 from riposta.rulesets.wfrp1e.hands import gear, held, shield, weapon_name
 from riposta.rulesets.wfrp1e.weapons import Weapon
@@ -33,7 +41,6 @@ _SKILL_RULES = {
     "martial_art": "WH-21",
 }
 _NATURES = {"animal": "WH-22", "thick_skinned": "WH-19", "flying": "WB-28", "mounted": "WB-28"}
-_CONDITION_RULES = {"surprised": "WB-7", "bound": "WH-23", "motionless": "WH-23"}
 
 
 def _test_die(stat: str) -> Dice | None:
@@ -163,7 +170,7 @@ def _conditions(view: View, who: Who) -> Iterator[Figure]:
     }
     values |= {name: f"×{count}" * (count > 1) for name, count in Counter(fighter.conditions).items()}
     for name, value in values.items():
-        yield Figure(name, message(f"wfrp.condition.{name}"), value, _CONDITION_RULES.get(name, "WB-39"))
+        yield Figure(name, message(f"wfrp.condition.{name}"), value, condition_rule(view, name))
 
 
 def _figures(view: View, who: Who) -> Iterator[Figure]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from riposta.core.ruleset import Setting
 from riposta.rulesets.wfrp1e.base.rules import BaseRules
-from riposta.rulesets.wfrp1e.figures import FIGURES
+from riposta.rulesets.wfrp1e.figures import FIGURES, UNVERIFIED
 from riposta.rulesets.wfrp1e.house.actions import Actions
 from riposta.rulesets.wfrp1e.house.armour import Armour
 from riposta.rulesets.wfrp1e.house.beasts import Beasts
@@ -40,7 +40,7 @@ LAYERS: tuple[tuple[type[BaseRules], tuple[str, ...]], ...] = (
 
 def _switch(name: str, first: int, last: int = 0, needs: tuple[str, ...] = ()) -> Setting:
     covered = tuple(f"WH-{number}" for number in range(first, (last or first) + 1))
-    return Setting(name, ("on", "off"), covered, switch=True, needs=needs)
+    return Setting(name, ("on", "off"), covered, switch=True, needs=needs, group="house")
 
 
 SWITCHES = (
@@ -59,15 +59,15 @@ SWITCHES = (
 )
 
 RULINGS = (
-    Setting("initiative_test", ("each-round", "once"), ("WR-2",)),
-    Setting("outnumbered_attacks", ("off", "on"), ("WR-5",)),
-    Setting("toughness_threshold", ("total", "per-blow", "wounds-left"), ("WR-7",)),
-    Setting("beast_clinch", ("off", "on"), ("WR-9",)),
-    Setting("criticals", ("chart", "sudden-death"), ("WR-15",)),
-    Setting("bleeding_criticals", ("on", "off"), ("WB-43",)),
+    Setting("initiative_test", ("each-round", "once"), ("WR-2",), group="rulings"),
+    Setting("outnumbered_attacks", ("off", "on"), ("WR-5",), group="rulings"),
+    Setting("toughness_threshold", ("total", "per-blow", "wounds-left"), ("WR-7",), group="rulings"),
+    Setting("beast_clinch", ("off", "on"), ("WR-9",), group="rulings"),
+    Setting("criticals", ("chart", "sudden-death"), ("WR-15",), group="rulings"),
 )
 
-SETTINGS = (*SWITCHES, *RULINGS, *FIGURES)
+BLEEDING = Setting("bleeding_criticals", ("on", "off"), ("WB-43",), group=UNVERIFIED)
+SETTINGS = (*SWITCHES, *RULINGS, BLEEDING, *FIGURES)
 
 
 def rules_for(settings: Mapping[str, str]) -> BaseRules:

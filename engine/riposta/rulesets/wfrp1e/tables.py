@@ -34,6 +34,8 @@ def _modifiers(rows: Iterable[tuple[str, int]]) -> Table:
 
 def tables(base: BaseRules) -> dict[str, Table]:
     """`base` is the game with every switch off."""
+    circumstances = [(f"part.{name}", value) for name, value in attack.CIRCUMSTANCES.items()]
+    circumstances.append(("part.winning", attack.WINNING))
     return {
         "results": _table(
             ("attack", "defence", "result"),
@@ -46,18 +48,14 @@ def tables(base: BaseRules) -> dict[str, Table]:
         "movement": _table(
             ("movement", *PACES), [(m, *[m * pace for pace in PACES.values()]) for m in range(2, 10)]
         ),
-        "attack-modifiers": _modifiers(
-            [
-                *[(f"part.{name}", value) for name, value in attack.CIRCUMSTANCES.items()],
-                ("part.winning", attack.WINNING),
-            ]
-        ),
+        "attack-modifiers": _modifiers(circumstances),
         "house-attack": _modifiers(
             [
                 ("stance.offensive", fencing.STANCE),
                 ("table.per_trick", skills.TRICK),
                 ("part.two_weapons", skills.TWO_WEAPONS),
                 ("part.hampered", targets.HAMPERED),
+                *circumstances,
             ]
         ),
         "house-defence": _modifiers(

@@ -11,9 +11,10 @@ from riposta.rulesets.wfrp1e.base.attack import Attack
 from riposta.rulesets.wfrp1e.base.criticals import Shift, StrikeAt
 from riposta.rulesets.wfrp1e.base.defence import Answer, Dodge, Parry
 from riposta.rulesets.wfrp1e.base.feats import StunForce
+from riposta.rulesets.wfrp1e.base.fleeing import Flee
 from riposta.rulesets.wfrp1e.base.handling import SHIELD, Draw, PickUp, StandUp, dropped, spare_weapons
 from riposta.rulesets.wfrp1e.base.missiles import Reload, Shoot, shots_left
-from riposta.rulesets.wfrp1e.base.moving import Approach, Flee
+from riposta.rulesets.wfrp1e.base.moving import Approach
 from riposta.rulesets.wfrp1e.base.turn import EndTurn, Surrender, Turn
 from riposta.rulesets.wfrp1e.fighter import NO_STANCE, View, attacks_left, rules
 from riposta.rulesets.wfrp1e.ground import CAUTIOUS, RUNNING, STANDARD, distance, nearest_foe, opponents, rate

@@ -1,23 +1,22 @@
 """Attacking in melee: what may be declared, and what the attack test is made of."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from riposta.core.errors import Problem, refuse
 from riposta.core.events import Who
 from riposta.core.modifiers import Modifier, nonzero
-from riposta.core.plans import Test, Verdict
-from riposta.core.steps import Action, Auto, Field, Offer, Option, Roll, Step
+from riposta.core.steps import Action, Field, Offer, Option, Step
 from riposta.locales import message
-from riposta.rulesets.wfrp1e.armour import RANDOM, location_of_roll, locations_near_roll
-from riposta.rulesets.wfrp1e.base.blow import Blow, conclude
+from riposta.rulesets.wfrp1e.armour import RANDOM
+from riposta.rulesets.wfrp1e.base.blow import Blow
 from riposta.rulesets.wfrp1e.base.rounds import CHARGE
+from riposta.rulesets.wfrp1e.base.strike import HitTest, Strike
 from riposta.rulesets.wfrp1e.base.turn import WHOLE_TURN, Deed, Turn
 from riposta.rulesets.wfrp1e.creature import Creature
 from riposta.rulesets.wfrp1e.fighter import NO_STANCE, Play, View, attacks_left, characteristic, rules, tested
 from riposta.rulesets.wfrp1e.ground import (
     distance,
-    engage,
     exceeds,
     in_reach,
     opponents,
@@ -93,6 +92,9 @@ class Attack(Deed):
         usual = [game.usual_attack(view, who, foe) for foe in view.foes(who)]
         return [variant for attack in usual for variant in game.attack_variants(view, who, attack)]
 
+    def cited(self, view: View) -> str:
+        return rules(view).attack_rule
+
     def blow(self, who: Who) -> Blow:
         hand = "bare" if self.aim == "grapple" else self.hand
         return Blow(
@@ -142,6 +144,7 @@ def can_charge(view: View, who: Who, target: Who) -> bool:
 
 
 class AttackRules:
+    attack_rule = "WB-8"
     helpless_rule = "WB-15"
 
     def stance(self, view: View, who: Who) -> str:
@@ -240,51 +243,3 @@ class AttackRules:
     def exchange(self, view: View, blow: Blow) -> Step:
         """How an attack on someone who is not helpless is decided."""
         return HitTest(blow)
-
-
-@dataclass(frozen=True)
-class Strike(Auto):
-    blow: Blow
-
-    def run(self, play: Play) -> None:
-        blow, game = self.blow, rules(play)
-        if not play.fighter(blow.attacker).can_strike or play.fighter(blow.target).out:
-            return
-        engage(play, blow.attacker, blow.target)
-        play.tell(f"wfrp.told.{blow.kind}.{blow.aim}", "", who=blow.attacker, target=blow.target)
-        if game.helpless(play, blow.target):
-            play.tell("wfrp.told.helpless", game.helpless_rule, target=blow.target)
-            play.then(game.hit(blow._replace(doubled=True)))
-        else:
-            play.then(game.exchange(play, blow) if blow.kind == "attack" else HitTest(blow))
-
-
-def location_reading(view: View, blow: Blow) -> Callable[[int], str] | None:
-    if blow.location != RANDOM:
-        return None
-    return locations_near_roll if rules(view).may_shift(view, blow) else location_of_roll
-
-
-def attack_test(view: View, blow: Blow, rule: str) -> Test:
-    game = rules(view)
-    parts = game.parting_parts(view, blow) if blow.kind == "parting" else game.attack_parts(view, blow)
-    return Test(blow.attacker, "wfrp.roll.attack", rule, parts, reading=location_reading(view, blow))
-
-
-@dataclass(frozen=True)
-class HitTest(Roll[Verdict]):
-    """An attack test that no defence test opposes."""
-
-    blow: Blow
-
-    def plan(self, view: View) -> Test:
-        return attack_test(
-            view, self.blow, rules(view).flight_rule if self.blow.kind == "parting" else "WB-8"
-        )
-
-    def apply(self, play: Play, outcome: Verdict) -> None:
-        blow, game = self.blow.at(outcome.reading), rules(play)
-        if not outcome.passed:
-            conclude(play, blow, "miss", "WB-8")
-        else:
-            play.then(game.hit(blow) if blow.kind == "parting" else game.after_hit_test(play, blow))

@@ -25,7 +25,6 @@ from riposta.rulesets.wfrp1e.hands import held, lose, shield
 
 def critical(play: Play, blow: Blow, excess: int) -> list[Step]:
     who, value = blow.target, min(excess, WORST)
-    play.mark("wfrp.result.critical", who)
     play.tell("wfrp.told.critical", "WB-37", who=who, value=excess)
     if play.settings["criticals"] == "sudden-death" or play.fighter(who).has("frail"):
         return [SuddenDeath(who, value)]

@@ -18,7 +18,7 @@ SHIELD = 0
 @dataclass(frozen=True)
 class StandUp(Deed):
     kind = "stand"
-    rule = "WB-15"
+    rule = "WB-7"
     shelf = 0
 
     @classmethod

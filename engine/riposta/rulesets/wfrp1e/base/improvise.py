@@ -10,7 +10,7 @@ from riposta.core.modifiers import Modifier
 from riposta.core.steps import Field, Offer, Option
 from riposta.locales import message
 from riposta.rulesets.wfrp1e.base.blow import Blow
-from riposta.rulesets.wfrp1e.base.damage import take_damage
+from riposta.rulesets.wfrp1e.base.hits import take_damage
 from riposta.rulesets.wfrp1e.base.injuries import fall, impose, put_out
 from riposta.rulesets.wfrp1e.base.turn import Deed, Turn
 from riposta.rulesets.wfrp1e.creature import STATS

@@ -1,18 +1,20 @@
-"""Moving, charging and running away."""
+"""Moving about, and what it takes to leave a foe."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import floor
+from typing import ClassVar
 
 from riposta.core.battlefield import TOLERANCE, Place
 from riposta.core.errors import Problem, refuse
 from riposta.core.events import Who
 from riposta.core.modifiers import Modifier, nonzero
 from riposta.core.steps import Action, Auto, Field, Offer, Step
-from riposta.rulesets.wfrp1e.base.attack import Strike, can_charge, target_refusal
+from riposta.rulesets.wfrp1e.base.attack import can_charge, target_refusal
 from riposta.rulesets.wfrp1e.base.blow import Blow
 from riposta.rulesets.wfrp1e.base.rounds import CHARGE
+from riposta.rulesets.wfrp1e.base.strike import Strike
 from riposta.rulesets.wfrp1e.base.turn import WHOLE_TURN, Deed, Turn
 from riposta.rulesets.wfrp1e.fighter import Play, View, rules
 from riposta.rulesets.wfrp1e.ground import (
@@ -171,7 +173,7 @@ class Approach(Going):
 
     @classmethod
     def offers(cls, view: View, who: Who) -> Iterable[Offer]:
-        field = Field("metres", "number", low=1, high=rate(view, who, RUNNING))
+        field = Field("metres", "number", low=1, high=max(rate(view, who, RUNNING), 1))
         far = [foe for foe in view.foes(who) if not in_reach(view, who, foe)]
         return [Offer(cls(foe, max(rate(view, who, STANDARD), 1)), (field,)) for foe in far]
 
@@ -211,67 +213,30 @@ class Move(Going):
         usual, most = cls.paces(view, who)
         if view.field:
             return [Offer(cls(to=away(view, who, usual)), (Field("to", "place", high=most),))]
-        return [Offer(cls(metres=max(floor(usual), 1)), (Field("metres", "number", low=1, high=most),))]
+        return [
+            Offer(cls(metres=max(floor(usual), 1)), (Field("metres", "number", low=1, high=max(most, 1)),))
+        ]
 
     def destination(self, view: View, who: Who) -> Place:
         return self.to if self.to and view.field else away(view, who, max(self.metres, 0))
 
 
 @dataclass(frozen=True)
-class Flee(Deed):
-    """Out of the fight altogether."""
+class Retreat(Move):
+    """A move out of a melee, as far as `pace` allows."""
 
-    kind = "flee"
-    rule = "WB-16"
-    upright = True
-    moves = True
-    shelf = 7
-
-    @classmethod
-    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
-        return [Offer(cls())]
-
-    @classmethod
-    def strategies(cls, view: View, who: Who) -> Iterable[Action]:
-        return [cls()] if view.fighter(who).has("routed") else []
-
-    def refusal(self, view: View, turn: Turn) -> Problem | None:
-        return None if rules(view).can_flee(view, turn.who) else refuse("wfrp.refusal.rooted", self.rule)
-
-    def cost(self, view: View, who: Who) -> int:
-        return WHOLE_TURN
-
-    def perform(self, play: Play, who: Who) -> None:
-        run_away(play, who, None)
-
-
-def run_away(play: Play, who: Who, to: Place | None) -> None:
-    play.tell("wfrp.told.runs", rules(play).flight_rule, who=who)
-    play.then(*rules(play).flight(play, who, to) if opponents(play, who) else [Escape(who, to)])
-
-
-@dataclass(frozen=True)
-class FallBack(Move):
-    """A flight from melee that ends somewhere on the field."""
-
-    kind = "fall-back"
-    rule = "WB-16"
-    shelf = 6
+    pace: ClassVar[int]
 
     @classmethod
     def paces(cls, view: View, who: Who) -> tuple[float, float]:
-        return (rate(view, who, RUNNING),) * 2
+        return (rate(view, who, cls.pace),) * 2
 
     @classmethod
     def offers(cls, view: View, who: Who) -> Iterable[Offer]:
         return super().offers(view, who) if opponents(view, who) else []
 
     def pace_refusal(self, view: View, who: Who) -> Problem | None:
-        metres, most = self.metres_to(view, who), self.paces(view, who)[1]
-        return too_far(self.rule, metres, most) if exceeds(metres, most) else None
-
-    def cost(self, view: View, who: Who) -> int:
-        return WHOLE_TURN
-
-    def perform(self, play: Play, who: Who) -> None:
-        run_away(play, who, self.destination(play, who))
+        if not opponents(view, who):
+            return refuse("wfrp.refusal.not_engaged", self.cited(view), who=who)
+        metres, most = self.metres_to(view, who), rate(view, who, self.pace)
+        return too_far(self.cited(view), metres, most) if exceeds(metres, most) else None

@@ -8,11 +8,12 @@ from riposta.core.steps import Step
 from riposta.rulesets.wfrp1e.base.attack import Attack, AttackRules
 from riposta.rulesets.wfrp1e.base.damage import DamageRules
 from riposta.rulesets.wfrp1e.base.defence import DefenceRules
+from riposta.rulesets.wfrp1e.base.fleeing import FallBack, Flee
 from riposta.rulesets.wfrp1e.base.grapple import LetGo, hold_contest
 from riposta.rulesets.wfrp1e.base.handling import Draw, PickUp, StandUp
 from riposta.rulesets.wfrp1e.base.improvise import Improvise
 from riposta.rulesets.wfrp1e.base.missiles import Reload, Shoot
-from riposta.rulesets.wfrp1e.base.moving import Approach, FallBack, Flee, Move, MovementRules
+from riposta.rulesets.wfrp1e.base.moving import Approach, Move, MovementRules
 from riposta.rulesets.wfrp1e.base.rounds import RoundRules
 from riposta.rulesets.wfrp1e.base.turn import Deed, EndTurn, Surrender, TurnRules
 from riposta.rulesets.wfrp1e.fighter import View

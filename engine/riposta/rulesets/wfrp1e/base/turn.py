@@ -8,13 +8,20 @@ from typing import ClassVar
 from riposta.core.errors import Problem, refuse
 from riposta.core.events import Who
 from riposta.core.steps import TURN, Action, Auto, Choice, Offer, Step
-from riposta.rulesets.wfrp1e.fighter import INACTIVE, Play, View, attacks_left, cure, rules, spend
+from riposta.rulesets.wfrp1e.fighter import (
+    INACTIVE,
+    Play,
+    View,
+    attacks_left,
+    condition_rule,
+    cure,
+    rules,
+    spend,
+)
 from riposta.rulesets.wfrp1e.ground import go_out, regroup
 
 # The cost of a deed that must come first and takes every Attack.
 WHOLE_TURN = -1
-
-_CONDITION_RULES = {"surprised": "WB-7", "bound": "WB-15", "motionless": "WB-15"}
 
 
 @dataclass(frozen=True)
@@ -31,13 +38,17 @@ class Deed(Action, ABC):
     shelf: ClassVar[int] = 1
 
     @classmethod
-    @abstractmethod
-    def offers(cls, view: View, who: Who) -> Iterable[Offer]: ...
+    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
+        return [Offer(cls())]
 
     @classmethod
     def strategies(cls, view: View, who: Who) -> Iterable[Action]:
         """Those that best play weighs, legal or not."""
         return ()
+
+    def cited(self, view: View) -> str:
+        """The rule in force for it."""
+        return rules(view).action_rule if self.rule == TurnRules.action_rule else self.rule
 
     def refusal(self, view: View, turn: "Turn") -> Problem | None:
         return None
@@ -56,17 +67,18 @@ class TurnRules:
     # What anything but a blow costs.
     action_cost = WHOLE_TURN
     action_rule = "WB-7"
+    prone_rule = "WB-15"
 
     def hindrance(self, view: View, who: Who, deed: Deed) -> Problem | None:
         """What keeps the fighter from an active deed, whatever its details."""
         fighter = view.fighter(who)
         if condition := fighter.has(*INACTIVE):
-            rule = _CONDITION_RULES.get(condition, "WB-39")
+            rule = condition_rule(view, condition)
             return refuse("wfrp.refusal.condition", rule, who=who, condition=condition)
         if fighter.grappling:
             return refuse("wfrp.refusal.grappling", "WB-18", who=who)
         if fighter.prone and deed.upright:
-            return refuse("wfrp.refusal.prone", "WB-15", who=who)
+            return refuse("wfrp.refusal.prone", rules(view).prone_rule, who=who)
         if fighter.has("routed") and deed.kind != "flee" and rules(view).can_flee(view, who):
             return refuse("wfrp.refusal.routed", "WB-39", who=who)
         return None
@@ -96,6 +108,9 @@ class Turn(Choice):
     def offers(self, view: View) -> Iterable[Offer]:
         return [offer for deed in rules(view).menu for offer in deed.offers(view, self.who)]
 
+    def rule_of(self, view: View, action: Action) -> str:
+        return action.cited(view) if isinstance(action, Deed) else action.rule
+
     def strategies(self, view: View) -> Iterable[Action]:
         weighed = [action for deed in rules(view).menu for action in deed.strategies(view, self.who)]
         return [action for action in weighed if not self.refusal(view, action)]
@@ -110,7 +125,7 @@ class Turn(Choice):
     def _unaffordable(self, view: View, deed: Deed) -> Problem | None:
         cost, left = deed.cost(view, self.who), attacks_left(view, self.who)
         if cost == WHOLE_TURN and self.begun:
-            return refuse("wfrp.refusal.whole_turn", deed.rule)
+            return refuse("wfrp.refusal.whole_turn", deed.cited(view))
         return short_of_attacks(view, self.who, abs(cost)) if abs(cost) > left else None
 
     def apply(self, play: Play, action: Action) -> None:
@@ -159,10 +174,6 @@ class EndTurn(Deed):
     shelf = 9
 
     @classmethod
-    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
-        return [Offer(cls())]
-
-    @classmethod
     def strategies(cls, view: View, who: Who) -> Iterable[Action]:
         return [cls()]
 
@@ -175,7 +186,7 @@ class EndTurn(Deed):
     def perform(self, play: Play, who: Who) -> None:
         """Attacks that are left stay for counters and parries."""
         if condition := play.fighter(who).has(*INACTIVE):
-            rule = _CONDITION_RULES.get(condition, "WB-39")
+            rule = condition_rule(play, condition)
             play.tell("wfrp.told.cannot_act", rule, who=who, condition=condition)
         elif not attacks_left(play, who):
             play.tell("wfrp.told.no_attacks", rules(play).action_rule, who=who)
@@ -187,10 +198,6 @@ class Surrender(Deed):
     rule = "WB-16"
     active = False
     shelf = 8
-
-    @classmethod
-    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
-        return [Offer(cls())]
 
     def refusal(self, view: View, turn: Turn) -> Problem | None:
         return refuse("wfrp.refusal.animal", self.rule) if view.creature(turn.who).animal else None

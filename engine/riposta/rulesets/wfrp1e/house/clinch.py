@@ -167,5 +167,4 @@ class BalanceTest(Roll[Verdict]):
 
     def apply(self, play: Play, outcome: Verdict) -> None:
         if not outcome.passed:
-            play.mark("wfrp.result.falls", self.who)
             fall(play, self.who, "WH-8")

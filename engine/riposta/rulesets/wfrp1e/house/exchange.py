@@ -12,9 +12,10 @@ from riposta.core.events import Json
 from riposta.core.plans import Test, Verdict
 from riposta.core.steps import Action, Choice, Offer, Roll
 from riposta.rulesets.wfrp1e.armour import LOCATIONS, RANDOM
-from riposta.rulesets.wfrp1e.base.attack import attack_test, picker
+from riposta.rulesets.wfrp1e.base.attack import picker
 from riposta.rulesets.wfrp1e.base.blow import Blow, conclude
 from riposta.rulesets.wfrp1e.base.defence import Dodge, DodgeTest, count_dodge
+from riposta.rulesets.wfrp1e.base.strike import attack_test
 from riposta.rulesets.wfrp1e.fighter import Play, View, rules, spend
 from riposta.rulesets.wfrp1e.house.clinch import meet
 
@@ -52,6 +53,12 @@ class Guard(Choice):
             Offer(guard, game.guard_fields(view, self.who, guard) if isinstance(guard, Defend) else ())
             for guard in game.guards(view, self.blow)
         ]
+
+    def rule_of(self, view: View, action: Action) -> str:
+        game = opposed(view)
+        if action == Defend("shield"):
+            return game.shield_rule
+        return game.dodge_rule if isinstance(action, Dodge) else game.result_rule(view, self.blow)
 
     def strategies(self, view: View) -> Iterable[Action]:
         weighed: list[Action] = []
@@ -122,7 +129,7 @@ class DefenceTest(Roll[Verdict]):
     def plan(self, view: View) -> Test:
         blow, game = self.blow, opposed(view)
         parts, rule = game.defence_parts(view, blow, self.guard), game.result_rule(view, blow)
-        results = tuple((*pair, game.result(view, blow, *pair)) for pair in product((True, False), repeat=2))
+        results = tuple((a, d, game.result(view, blow, a, d)) for a, d in product((True, False), repeat=2))
         return OpposedTest(blow.target, "wfrp.roll.defence", rule, parts, results=results)
 
     def apply(self, play: Play, outcome: Verdict) -> None:

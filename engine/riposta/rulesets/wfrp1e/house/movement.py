@@ -1,17 +1,16 @@
 """WH-4 to WH-6: free footwork in melee, and a test of Movement to get out of it."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil
 
 from riposta.core.battlefield import TOLERANCE, Place
-from riposta.core.errors import Problem, refuse
+from riposta.core.errors import Problem
 from riposta.core.events import Who
 from riposta.core.modifiers import Modifier
 from riposta.core.plans import Test, Verdict
-from riposta.core.steps import Auto, Offer, Roll, Step
+from riposta.core.steps import Auto, Roll, Step
 from riposta.rulesets.wfrp1e.base.blow import Blow
-from riposta.rulesets.wfrp1e.base.moving import Arrive, Escape, Move, parting_blows, too_far
+from riposta.rulesets.wfrp1e.base.moving import Arrive, Escape, Retreat, parting_blows, too_far
 from riposta.rulesets.wfrp1e.base.rules import BaseRules
 from riposta.rulesets.wfrp1e.base.turn import Deed
 from riposta.rulesets.wfrp1e.fighter import Play, View, attacks_left, rules, tested
@@ -95,24 +94,11 @@ def _movement_test(view: View, who: Who, rule: str) -> Test:
 
 
 @dataclass(frozen=True)
-class Disengage(Move):
+class Disengage(Retreat):
     kind = "disengage"
     rule = "WH-5"
     shelf = 4
-
-    @classmethod
-    def paces(cls, view: View, who: Who) -> tuple[float, float]:
-        return (rate(view, who, STANDARD),) * 2
-
-    @classmethod
-    def offers(cls, view: View, who: Who) -> Iterable[Offer]:
-        return super().offers(view, who) if opponents(view, who) else []
-
-    def pace_refusal(self, view: View, who: Who) -> Problem | None:
-        if not opponents(view, who):
-            return refuse("wfrp.refusal.not_engaged", self.rule, who=who)
-        metres, most = self.metres_to(view, who), self.paces(view, who)[1]
-        return too_far(self.rule, metres, most) if exceeds(metres, most) else None
+    pace = STANDARD
 
     def cost(self, view: View, who: Who) -> int:
         return 1

@@ -23,6 +23,9 @@ IN_CLINCH = -30
 
 
 class Opposed(BaseRules):
+    attack_rule = "WH-7"
+    prone_rule = "WR-6"
+
     def exchange(self, view: View, blow: Blow) -> Step:
         return (
             AttackTest(blow, Endure()) if view.fighter(blow.target).has(*INERT) else Guard(blow.target, blow)

@@ -6,7 +6,7 @@ from riposta.core.steps import Step
 from riposta.rulesets.wfrp1e.armour import Cover
 from riposta.rulesets.wfrp1e.base.attack import STUN
 from riposta.rulesets.wfrp1e.base.blow import Blow
-from riposta.rulesets.wfrp1e.base.damage import Damage
+from riposta.rulesets.wfrp1e.base.hits import Damage
 from riposta.rulesets.wfrp1e.base.rules import BaseRules
 from riposta.rulesets.wfrp1e.creature import Creature, Style
 from riposta.rulesets.wfrp1e.fighter import Play, View
