@@ -1,12 +1,12 @@
-/** The site's one engine, kept for the whole visit. */
+/** How pages talk to the engine. */
 
 import { h } from "./dom.js";
-import { Engine, EngineError } from "./engine/client.js";
-import { lang, siteUrl } from "./site.js";
+import { EngineError } from "./engine/client.js";
+import { engine, warmUp } from "./runtime.js";
+import { lang } from "./site.js";
 import { words } from "./words.js";
 
-export { EngineError };
-export const engine = new Engine(siteUrl("runtime/"));
+export { engine, EngineError, warmUp };
 const t = await words("site");
 
 /**
@@ -18,11 +18,6 @@ const t = await words("site");
  */
 export function ask(op, request = {}) {
   return engine.call({ op, lang, ...request });
-}
-
-/** Starts Python ahead of need. A failure is reported by the first request instead. */
-export function warmUp() {
-  if (engine.state === "idle") engine.start().catch(() => {});
 }
 
 /**

@@ -21,23 +21,28 @@ const MOST_COLUMNS = 40;
  */
 export function oddsChart({ marks, fighters: harmed }, fighters) {
   const colour = (/** @type {number} */ who) => sideColour(fighters[who].side, fighters);
-  const outs = harmed.flatMap(({ who, name, out }) =>
-    out.map(({ label, chance }) => ({ label: `${name}: ${label}`, chance, who })),
-  );
+  const wounded = harmed.filter(({ mean_lost: mean }) => mean > 0);
+  const outs = harmed
+    .filter((fighter) => !wounded.includes(fighter))
+    .flatMap(({ who, name, out }) => out.map(({ label, chance }) => ({ label: `${name}: ${label}`, chance, who })));
+  const bars = [...marks, ...outs].sort((a, b) => b.chance - a.chance);
   return h(
     "div",
     { class: "odds-chart" },
-    chanceBars([...marks, ...outs].map((mark) => ({ ...mark, colour: colour(mark.who) }))),
-    harmed
-      .filter(({ mean_lost: mean }) => mean > 0)
-      .map(({ who, name, lost, mean_lost: mean }) =>
-        spreadChart(lost, {
-          title: host.t("lost", { name, mean }),
-          colour: colour(who),
-          apart: 0,
-          apartLabel: host.t("unhurt"),
-        }),
-      ),
+    chanceBars(bars.map((mark) => ({ ...mark, colour: colour(mark.who) }))),
+    wounded.map(({ who, name, lost, mean_lost: mean, out }) => {
+      const unhurt = lost.filter(([wounds]) => !wounds).map(([, chance]) => ({ label: host.t("unhurt"), chance }));
+      const fates = [...unhurt, ...out].map(({ label, chance }) =>
+        h("span", {}, `${label} `, h("b", {}, percent(chance))),
+      );
+      const spread = lost.filter(([wounds]) => wounds);
+      return h(
+        "div",
+        {},
+        spreadChart(spread, { title: host.t("lost", { name, mean }), colour: colour(who) }),
+        h("div", { class: "fates" }, fates),
+      );
+    }),
   );
 }
 
@@ -78,10 +83,10 @@ export function stackedBar(shares) {
 /**
  * A histogram of whole numbers.
  * @param {[number, number][]} spread values with their chances, lowest first
- * @param {{ title: string, colour?: string, apart?: number, apartLabel?: string }} options
+ * @param {{ title: string, colour?: string, apart?: number }} options
  *   `apart` is a value, such as no harm at all, that is only stated, lest it dwarf the others
  */
-export function spreadChart(spread, { title, colour, apart, apartLabel = String(apart) }) {
+export function spreadChart(spread, { title, colour, apart }) {
   const aside = spread.find(([value]) => value === apart);
   const rest = spread.filter((entry) => entry !== aside);
   const columns = binned(rest);
@@ -99,12 +104,7 @@ export function spreadChart(spread, { title, colour, apart, apartLabel = String(
   return h(
     "div",
     { class: "spread", style: colour && `--side: ${colour}` },
-    h(
-      "div",
-      { class: "spread-title" },
-      h("span", {}, title),
-      aside && h("span", {}, `${apartLabel}: ${percent(aside[1])}`),
-    ),
+    h("div", { class: "spread-title" }, h("span", {}, title), aside && h("span", {}, `${apart}: ${percent(aside[1])}`)),
     bars.length > 0 &&
       h("div", { class: "spread-columns", role: "img", "aria-label": label, "data-top": percent(tallest) }, bars),
   );

@@ -3,17 +3,30 @@
 /** @typedef {{ lock: object, stdlib: string, engine: string, packages: Record<string, string>, rest: string }} Manifest */
 
 const PACKAGES = "/packages";
-// A module that comes later may belong to a package that Python already has, as urllib.request does.
-const FIND_PACKAGES = `
-import sys
+const SET_UP = `
+import gc, io, os, sys, zipfile, zlib
 from importlib.machinery import PathFinder
 
+def unpack(buffer):
+    # Twice as fast as extractall, as every file of the runtime's archives is deflated and has no extra field.
+    data = buffer.to_bytes()
+    files = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    for folder in {os.path.dirname(file.filename) for file in files}:
+        os.makedirs(f"${PACKAGES}/{folder}", exist_ok=True)
+    for file in files:
+        start = file.header_offset + zipfile.sizeFileHeader + len(file.filename.encode())
+        with open(f"${PACKAGES}/{file.filename}", "wb", buffering=0) as copy:
+            copy.write(zlib.decompress(data[start : start + file.compress_size], -zlib.MAX_WBITS))
+
+# A module that comes later may belong to a package that Python already has, as urllib.request does.
 class Unpacked:
     def find_spec(name, path=None, target=None):
         return PathFinder.find_spec(name, ["/".join(["${PACKAGES}", *name.split(".")[:-1]])])
 
 sys.path.append("${PACKAGES}")
 sys.meta_path.append(Unpacked)
+# The engine makes many small objects and few cycles.
+gc.set_threshold(50_000)
 `;
 
 /** @type {{ folder: string, manifest: Manifest, pyodide: any, call: (request: string) => string }} */
@@ -57,8 +70,8 @@ async function start(folder) {
     ),
     download(folder + manifest.engine),
   ]);
-  pyodide.unpackArchive(await wheel.arrayBuffer(), "zip", { extractDir: PACKAGES });
-  pyodide.runPython(FIND_PACKAGES);
+  pyodide.runPython(SET_UP);
+  pyodide.globals.get("unpack")(await wheel.arrayBuffer());
   python = { folder, manifest, pyodide, call: pyodide.pyimport("riposta.bridge").call };
 }
 
@@ -72,7 +85,7 @@ async function ask(request) {
     const archive = manifest.packages[needs] ?? manifest.rest;
     if (unpacked.has(archive)) throw new Error(`No module named ${needs}`);
     const bytes = await (await download(folder + archive)).arrayBuffer();
-    pyodide.unpackArchive(bytes, "zip", { extractDir: PACKAGES });
+    pyodide.globals.get("unpack")(bytes);
     pyodide.pyimport("importlib").invalidate_caches();
     unpacked.add(archive);
   }

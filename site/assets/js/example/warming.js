@@ -1,6 +1,7 @@
 /** Starts Python before it is needed: when an example comes near the screen and the browser is idle. */
 
-import { ask, engine } from "../python.js";
+import { ask } from "../python.js";
+import { savesData, warmUp } from "../runtime.js";
 
 /** @type {Set<string>} */
 const warmed = new Set();
@@ -11,7 +12,7 @@ const warmed = new Set();
  * @param {AbortSignal} signal
  */
 export function warmUpNear(element, example, signal) {
-  if (/** @type {any} */ (navigator).connection?.saveData) return;
+  if (savesData()) return;
   const whenIdle = window.requestIdleCallback ?? setTimeout;
   const observer = new IntersectionObserver((seen) => seen.some((one) => one.isIntersecting) && whenIdle(warm), {
     rootMargin: "400px",
@@ -23,11 +24,7 @@ export function warmUpNear(element, example, signal) {
   async function warm() {
     if (warmed.has(example.ruleset)) return;
     warmed.add(example.ruleset);
-    try {
-      await engine.start();
-      if (element.dataset.state === "ready") await ask("example.run", { example: { ...example, script: [] } });
-    } catch {
-      return;
-    }
+    if (!(await warmUp()) || element.dataset.state !== "ready") return;
+    await ask("example.run", { example: { ...example, script: [], inputs: [], values: {} } }).catch(() => {});
   }
 }

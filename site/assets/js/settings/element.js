@@ -24,6 +24,7 @@ class SettingsElement extends HTMLElement {
   /** @type {{ ruleset: string, settings: Setting[], needed: Record<string, string>, whole: boolean }} */
   #data = embeddedData(this);
   #offer = h("div");
+  #buttons = h("div", { class: "row no-print" });
   #list = h("div", { class: "stack" });
   #notice = h("div", { class: "stack", role: "status" });
   #connected = new AbortController();
@@ -32,7 +33,14 @@ class SettingsElement extends HTMLElement {
     const { signal } = (this.#connected = new AbortController());
     fill(
       this,
-      h("div", { class: this.#data.whole ? "card settings" : "ui settings" }, this.#offer, this.#list, this.#notice),
+      h(
+        "div",
+        { class: this.#data.whole ? "card settings" : "ui settings" },
+        this.#offer,
+        this.#buttons,
+        this.#notice,
+        this.#list,
+      ),
     );
     watchSiteSettings(this.#data.ruleset, () => this.#draw(), signal);
     this.#draw();
@@ -48,28 +56,36 @@ class SettingsElement extends HTMLElement {
   #draw() {
     const { ruleset, settings, whole } = this.#data;
     const chosen = siteSettings(ruleset);
-    const n = this.#differing(chosen, {}).length;
-    const allOff = Object.fromEntries(settings.filter((one) => one.switch).map(({ name }) => [name, "off"]));
-    refill(
-      this.#list,
+    const rows = (/** @type {Setting[]} */ some) =>
       h(
         "ul",
         { class: "plain" },
-        settings.map((setting) => this.#row(setting, chosen)),
-      ),
-      h(
-        "div",
-        { class: "hint" },
-        whole ? t(n ? "settings.changed" : "settings.unchanged", { n }) : t("settings.scope"),
-      ),
-      whole &&
-        h(
-          "div",
-          { class: "row no-print" },
-          button("share", () => this.#share(), "primary"),
-          settings.some((one) => one.switch) && button("all_off", () => this.#save({ ...chosen, ...allOff })),
-          button("reset", () => this.#save({})),
-        ),
+        some.map((setting) => this.#row(setting, chosen)),
+      );
+    if (!whole) return refill(this.#list, rows(settings), h("div", { class: "hint" }, t("settings.scope")));
+    const changed = this.#differing(chosen, {});
+    const switches = settings.filter((setting) => setting.switch);
+    const figures = settings.filter(
+      ({ options }) => options.every(({ value }) => /^-?\d+$/.test(value)) && options.length > 2,
+    );
+    const rulings = settings.filter((setting) => !switches.includes(setting) && !figures.includes(setting));
+    const allOff = Object.fromEntries(switches.map(({ name }) => [name, "off"]));
+    const open = this.#list.querySelector("details")?.open ?? figures.some((figure) => changed.includes(figure));
+    const group = (/** @type {string} */ name, /** @type {Setting[]} */ some) =>
+      some.length > 0 && h("fieldset", {}, h("legend", {}, t(`settings.${name}`)), rows(some));
+    refill(
+      this.#buttons,
+      button("share", () => this.#share(), "primary"),
+      switches.length > 0 && button("all_off", () => this.#save({ ...chosen, ...allOff })),
+      button("reset", () => this.#save({})),
+    );
+    refill(
+      this.#list,
+      h("div", { class: "hint" }, t(changed.length ? "settings.changed" : "settings.unchanged", { n: changed.length })),
+      group("switches", switches),
+      group("rulings", rulings),
+      figures.length > 0 &&
+        h("details", { class: "fold", open }, h("summary", {}, t("settings.figures")), rows(figures)),
     );
   }
 
