@@ -18,7 +18,7 @@ PAGES = Path(__file__).parents[2] / "site/odds"
 ATTACKS_SAMPLED = 3000
 MEASURED = {
     "en": "Measured on {cores} cores of {processor}, with {versions}. In brackets: ours / the other.",
-    "pl": "Pomiar: {processor}, liczba rdzeni: {cores}; {versions}. W nawiasach: nasz wynik / punkt odniesienia.",
+    "pl": "Pomiar: {processor}, liczba rdzeni: {cores}; {versions}. W nawiasach: nasz wynik / tamten.",
 }
 
 

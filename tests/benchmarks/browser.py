@@ -22,7 +22,8 @@ HERE = Path(__file__).parent
 IN_WORKER = """([job, site]) => new Promise((resolve, reject) => {
     const start = performance.now();
     const worker = new Worker(`${site}bench/worker.js`, { type: "module" });
-    worker.onmessage = ({ data }) => data.error ? reject(data.error) : resolve([performance.now() - start, data.result]);
+    worker.onmessage = ({ data }) =>
+        data.error ? reject(data.error) : resolve([performance.now() - start, data.result]);
     worker.postMessage({ job, site });
 })"""
 

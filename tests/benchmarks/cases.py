@@ -15,7 +15,7 @@ from riposta.library import encounters, load
 from tests.benchmarks import baselines
 
 DUELS = 100_000
-GROUP_FIGHTS = {"4 v 4": 25_000, "40 v 40": 2_500, "4 v 4, map": 25_000, "4 v 4, map, sensible": 300}
+GROUP_FIGHTS = {"4 v 4": 100_000, "40 v 40": 5000, "4 v 4, map": 100_000, "4 v 4, map, sensible": 300}
 MEMORY_FIGHTS = 1000
 RUNS = 3
 SLOW_SECONDS = 2

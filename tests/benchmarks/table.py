@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Row(NamedTuple):
-    """The figure `ours` over the figure `beside` should be at `most` this; None means that there is no target."""
+    """The figure `ours` over the figure `beside` should be at `most` this; None is no target."""
 
     ours: str
     beside: str
@@ -45,14 +45,14 @@ ROWS = [
         "4 v 4 attack",
         "loop attack",
         5,
-        ("4 against 4, 25,000 fights, per attack", "4 na 4, 25 000 walk, na atak"),
+        ("4 against 4, 100,000 fights, per attack", "4 na 4, 100 000 walk, na atak"),
         _PER_ATTACK,
     ),
     _row(
         "40 v 40 attack",
         "loop attack",
         5,
-        ("40 against 40, 2,500 fights, per attack", "40 na 40, 2500 walk, na atak"),
+        ("40 against 40, 5,000 fights, per attack", "40 na 40, 5000 walk, na atak"),
         _PER_ATTACK,
     ),
     _row(
@@ -66,7 +66,7 @@ ROWS = [
         "4 v 4, map attack",
         "4 v 4 attack",
         10,
-        ("4 against 4 on a map, 25,000 fights, per attack", "4 na 4 na mapie, 25 000 walk, na atak"),
+        ("4 against 4 on a map, 100,000 fights, per attack", "4 na 4 na mapie, 100 000 walk, na atak"),
         _NO_MAP,
     ),
     _row(

@@ -127,26 +127,28 @@ class Machine:
     def learn(self, site: Site, state: int) -> Any:
         """The result that the site's own table lacks. The rules are run unless a narrower table has it."""
         for narrow in site.narrow.values():
-            if known := narrow.table.get(state & narrow.mask):
-                return self.packing.keep(site, 0, state, known)
+            if (key := state & narrow.mask) in narrow.table:
+                return self.packing.keep(site, 0, state, narrow.table[key])
         play = self.play
         agenda, play.acting, play.adjustments, play.started, _ = site.position
         play.agenda, play.state, play.reads, play.round = list(agenda), state, 0, 0
-        if site.rolls:
-            result: Any = self._fork(site)
-        else:
-            stage = self._run(site)
-            acting = play.acting if play.agenda else None
-            position = (tuple(play.agenda), acting, play.adjustments, play.started, stage)
-            # Comparing with where the last run led is quicker than hashing every step.
-            if site.led_to is None or site.led_to.position != position:
-                site.led_to = self.site(position)
-            following = site.led_to
-            result = (play.state - state + following.code - site.code, following)
-        if len(site.table) > _FEW and play.reads != site.reads and len(site.narrow) < _MOST_NARROW:
+        result = self._fork(site) if site.rolls else self._advance(site, state)
+        if len(site.table) > _FEW and len(site.narrow) < _MOST_NARROW and site.step and not site.ranks:
             narrow = site.narrow.get(play.reads) or site.narrow.setdefault(play.reads, Memory())
             self.packing.keep(narrow, play.reads, state, result)
         return self.packing.keep(site, play.reads, state, result)
+
+    def _advance(self, site: Site, state: int) -> tuple[int, Site]:
+        play, stage = self.play, self._run(site)
+        if stage is None and isinstance(site.step, Choice):
+            # A choice reads so much that the steps after it add little, and so need no site of their own.
+            finish_steps(play)
+        acting = play.acting if play.agenda else None
+        position = (tuple(play.agenda), acting, play.adjustments, play.started, stage)
+        # Comparing with where the last run led is quicker than hashing every step.
+        if site.led_to is None or site.led_to.position != position:
+            site.led_to = self.site(position)
+        return play.state - state + site.led_to.code - site.code, site.led_to
 
     def _fork(self, site: Site) -> Fork:
         outcomes, chances = zip(*filter(itemgetter(1), plan_of(self.play, site.step).outcomes()), strict=True)

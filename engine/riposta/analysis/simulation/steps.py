@@ -9,7 +9,7 @@ from riposta.core.log import ROUND_LIMIT
 from riposta.core.state import Fight
 
 # Past this many remembered results, a simulation forgets them all and learns again.
-MEMORY_LIMIT = 400_000
+MEMORY_LIMIT = 500_000
 
 
 class Steps:
