@@ -43,7 +43,9 @@ def _opponent(view: Scene, who: Who) -> Who | None:
     foe = view.first_foe(who)
     if foe is None or not (view.field or view.creature(foe).steed):
         return foe
-    return max(view.foes(who), key=lambda foe: (not view.creature(foe).steed, reaches(view, who, foe)))
+    foes = view.foes(who)
+    foes = [foe for foe in foes if not view.creature(foe).steed] or foes
+    return next((foe for foe in foes if reaches(view, who, foe)), foes[0])
 
 
 def plain(view: Scene, who: Who) -> Iterator[Deed]:
