@@ -38,6 +38,20 @@ def test_a_setting_reaches_every_example_and_its_link_another_reader(new_reader,
     expect(criticals(new_reader().save_data().visit(board + LINK))).not_to_be_checked()
 
 
+def test_the_switchboard_turns_the_house_rules_into_the_base_game(new_reader):
+    reader = new_reader().save_data()
+    page = reader.visit("wfrp1e/switchboard/")
+    page.locator("[name=opposed]").uncheck()
+    expect(page.locator(".setting", has=page.locator("input:disabled")).first).to_contain_text("Needs")
+    page.get_by_role("button", name="All off").click()
+    example = reader.visit("wfrp1e/exchange/").locator("riposta-example").first
+    ours, base = example.locator(".told").all()
+    assert ours.inner_text() != base.inner_text()
+    example.get_by_role("button", name="Run").click()
+    expect(example).to_have_attribute("data-state", "done")
+    assert ours.inner_text() == base.inner_text()
+
+
 def test_a_link_never_overwrites_the_readers_own_settings_unasked(new_reader, board):
     reader = new_reader().save_data()
     reader.context.add_init_script(f"localStorage['{KEY}'] ??= '{STORED}'")

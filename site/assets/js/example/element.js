@@ -165,8 +165,10 @@ class ExampleElement extends HTMLElement {
       if (trial.hasStaleOdds) return;
     }
     [trial.result.run, trial.result.compare].forEach((run, index) => {
-      fill(this.#odds[index], index < trial.odds.length && run?.start && oddsView(trial.odds[index], run.start));
-      this.#odds[index].removeAttribute("aria-busy");
+      const frame = this.#odds[index];
+      const fold = trial.result.compare && { open: Boolean(frame.querySelector("details[open]")) };
+      fill(frame, index < trial.odds.length && run?.start && oddsView(trial.odds[index], run.start, fold));
+      frame.removeAttribute("aria-busy");
     });
   }
 

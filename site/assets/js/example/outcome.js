@@ -66,12 +66,17 @@ export function runView(run, odds, label, options) {
 /**
  * @param {import("./types.js").Odds} odds
  * @param {Fighter[]} fighters
+ * @param {{ open: boolean }} [fold] puts the spreads of wounds away, as two runs side by side are tall enough
  */
-export function oddsView(odds, fighters) {
+export function oddsView(odds, fighters, fold) {
   const heading = h("div", { class: "example-label" }, t("odds"));
   if (!odds) return [heading, h("div", { class: "hint" }, t("odds.too_many"))];
   if ("marks" in odds) {
     const chart = oddsChart(odds, fighters);
+    const spreads = [...chart.querySelectorAll(":scope > div")];
+    if (fold && spreads.length) {
+      chart.append(h("details", { class: "fold", ...fold }, h("summary", {}, t("odds.wounds")), spreads));
+    }
     return chart.hasChildNodes() && [heading, chart];
   }
   const wins = odds.sides.map((side, n) => ({ label: side, chance: odds.wins[n], colour: sideColour(side, fighters) }));

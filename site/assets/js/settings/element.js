@@ -13,12 +13,16 @@ import { saveSiteSettings, siteSettings, watchSiteSettings } from "./store.js";
  * @property {string} label
  * @property {{ value: string, label: string }[]} options
  * @property {string} default
+ * @property {string} group
+ * @property {string} hint
  * @property {string[]} rules
  * @property {boolean} switch
  * @property {string[]} needs
  */
 
 const t = await words("example");
+// Further groups are folded away.
+const OPEN_GROUPS = 2;
 
 class SettingsElement extends HTMLElement {
   /** @type {{ ruleset: string, settings: Setting[], needed: Record<string, string>, whole: boolean }} */
@@ -65,14 +69,15 @@ class SettingsElement extends HTMLElement {
     if (!whole) return refill(this.#list, rows(settings), h("div", { class: "hint" }, t("settings.scope")));
     const changed = this.#differing(chosen, {});
     const switches = settings.filter((setting) => setting.switch);
-    const figures = settings.filter(
-      ({ options }) => options.every(({ value }) => /^-?\d+$/.test(value)) && options.length > 2,
-    );
-    const rulings = settings.filter((setting) => !switches.includes(setting) && !figures.includes(setting));
     const allOff = Object.fromEntries(switches.map(({ name }) => [name, "off"]));
-    const open = this.#list.querySelector("details")?.open ?? figures.some((figure) => changed.includes(figure));
-    const group = (/** @type {string} */ name, /** @type {Setting[]} */ some) =>
-      some.length > 0 && h("fieldset", {}, h("legend", {}, t(`settings.${name}`)), rows(some));
+    const groups = [...new Set(settings.map(({ group }) => group))].map((title, index) => {
+      const members = settings.filter(({ group }) => group === title);
+      if (!title) return rows(members);
+      if (index < OPEN_GROUPS) return h("fieldset", {}, h("legend", {}, title), rows(members));
+      const drawn = this.#list.querySelectorAll("details")[index - OPEN_GROUPS];
+      const open = drawn?.open ?? members.some((setting) => changed.includes(setting));
+      return h("details", { class: "fold", open }, h("summary", {}, title), rows(members));
+    });
     refill(
       this.#buttons,
       button("share", () => this.#share(), "primary"),
@@ -82,10 +87,7 @@ class SettingsElement extends HTMLElement {
     refill(
       this.#list,
       h("div", { class: "hint" }, t(changed.length ? "settings.changed" : "settings.unchanged", { n: changed.length })),
-      group("switches", switches),
-      group("rulings", rulings),
-      figures.length > 0 &&
-        h("details", { class: "fold", open }, h("summary", {}, t("settings.figures")), rows(figures)),
+      groups,
     );
   }
 
@@ -132,6 +134,7 @@ class SettingsElement extends HTMLElement {
           { class: "setting-rules" },
           rules.map((rule) => [ruleLink(rule), " "]),
         ),
+      this.#data.whole && setting.hint && h("span", { class: "hint" }, setting.hint),
       missing && h("span", { class: "hint" }, t("settings.needs", { names: missing })),
     );
   }
