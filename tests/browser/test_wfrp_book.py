@@ -28,7 +28,7 @@ def test_the_body_shows_the_armour_under_both_rules_and_where_the_blow_landed(re
     house, base = card.locator(".body-diagram").nth(0), card.locator(".body-diagram").nth(1)
     expect(house.locator("text")).to_have_text(["5", "2", "2", "6", "0", "0"])
     expect(house.locator("li.struck")).to_contain_text("right arm")
-    card.get_by_label("Armour", exact=True).select_option(label="full plate over mail")
+    card.get_by_role("combobox", name="Armour").select_option(label="full plate over mail")
     expect(house.locator("text")).to_have_text(["9"] * 6)
     expect(base.locator("text")).to_have_text(["2"] * 6)
 
