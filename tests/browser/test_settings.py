@@ -47,7 +47,7 @@ def test_the_switchboard_turns_the_house_rules_into_the_base_game(new_reader):
     example = reader.visit("wfrp1e/exchange/").locator("riposta-example").first
     ours, base = example.locator(".told").all()
     assert ours.inner_text() != base.inner_text()
-    example.get_by_role("button", name="Run").click()
+    example.get_by_role("button", name="Roll again").click()
     expect(example).to_have_attribute("data-state", "done")
     assert ours.inner_text() == base.inner_text()
 
