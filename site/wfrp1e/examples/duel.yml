@@ -4,4 +4,4 @@ fighters:
   - {id: ruffian, creature: ruffian}
 settings: {criticals: sudden-death}
 inputs: [watchman.stats.WS, ruffian.stats.WS, settings.criticals]
-shows: [wfrp.told.counter, wfrp.told.unconscious]
+shows: [wfrp.told.parry, wfrp.told.counter, wfrp.told.unconscious]

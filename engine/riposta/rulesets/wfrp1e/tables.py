@@ -71,7 +71,7 @@ def tables(base: BaseRules) -> dict[str, Table]:
         ),
         "armour": _table(("material", "points", "per_location", "base_points"), _armour(base)),
         "weapons": _table(
-            ("weapon", "category", "initiative", "hit", "damage", "parry"),
+            ("weapon", "initiative", "hit", "damage", "parry", "category"),
             [
                 _melee(name, weapon)
                 for name, weapon in TYPES.items()
@@ -129,7 +129,7 @@ def _name(name: str, weapon: Weapon) -> Message:
 def _melee(name: str, weapon: Weapon) -> Sequence[Cell]:
     parry = _NONE if weapon.parry is None else signed(weapon.parry)
     figures = map(signed, (weapon.initiative, weapon.hit, weapon.damage))
-    return (_name(name, weapon), message(f"wfrp.category.{weapon.category}"), *figures, parry)
+    return (_name(name, weapon), *figures, parry, message(f"wfrp.table.kind.{weapon.category}"))
 
 
 def _criticals() -> dict[str, Table]:
@@ -146,7 +146,7 @@ def _criticals() -> dict[str, Table]:
     }
     fatal: list[Cell] = [
         message("wfrp.table.fatal"),
-        *[_span(lowest, 100) for lowest in injuries.SUDDEN_DEATH],
+        *[f"{lowest:02}+" for lowest in injuries.SUDDEN_DEATH],
     ]
     return {
         "critical-chart": Table([message("wfrp.table.d100"), *values], lines),
