@@ -97,13 +97,15 @@ class WhatIf(NamedTuple):
         if isinstance(value, str) and _item_kind(path):
             names = [library.load(name, self.lang)["name"] for name in _item_ids(value)]
             return " + ".join(names) or self._say("none")
-        return str(value)
+        game = ruleset_json(get_ruleset(self.encounter["ruleset"]), self.lang)
+        settings = {f"settings.{setting['name']}": setting["options"] for setting in game["settings"]}
+        options = game["tactics"] if path.endswith(".tactic") else settings.get(path, ())
+        return next((str(option["label"]) for option in options if option["value"] == value), str(value))
 
     def _changed(self, listed: Json, path: str, value: Any) -> Json:
         creature = self._creature(listed)
         path = next((f"stats.{stat}" for stat in creature["stats"] if stat.lower() == path.lower()), path)
-        way = tuple(path.split(".")[:-1])
-        if way and way[0] not in ("state", "at") and not isinstance(value_at(creature, way), dict | list):
+        if not _leads_somewhere({"state": {}, "at": {}, **listed, **creature}, path):
             raise bad_input("odds.error.path", path=path[:80])
         if isinstance(value, str) and _item_kind(path):
             items = [self._item(name) for name in _item_ids(value)]
@@ -166,6 +168,17 @@ def read_values(text: str) -> list[Any]:
     if not 1 <= len(values) <= MOST_VALUES:
         raise bad_input("odds.error.values", "values", most=MOST_VALUES)
     return list(values)
+
+
+def _leads_somewhere(fighter: Json, path: str) -> bool:
+    if not re.fullmatch(r"[A-Za-z0-9_-]{1,40}(\.[A-Za-z0-9_-]{1,40})*", path):
+        return False
+    *way, last = path.split(".")
+    holder = value_at(fighter, tuple(way))
+    # A creature may have no list of weapons or armour at all, and still be given a first one.
+    return isinstance(holder, dict) or (
+        last.isdigit() and (isinstance(holder, list) or bool(_item_kind(path)))
+    )
 
 
 def _item_kind(path: str) -> str | None:

@@ -70,7 +70,7 @@ def test_one_exchange(riposta, files):
     assert [chances[f"wfrp.result.{key}"] for key in ("hit", "parry", "clinch", "counter")] == approx(
         [0.28, 0.12, 0.42, 0.18]
     )
-    assert "One action: Fighter 1" in text and "42%" in text
+    assert "Fighter 1: Attack" in text and "42%" in text
 
 
 def test_simulate_gives_one_result_with_any_jobs(riposta):
@@ -121,6 +121,7 @@ def test_a_fair_fight_lies_between_too_few_and_too_many(riposta):
         ("sweep guard guard --vary 1.dexterity=90..100:10", 1, "1.dexterity = 100"),
         ("sweep guard guard --vary 1.dexterty=10,20", 1, "dexterty"),
         ("sweep guard guard --vary 1.weapons.5.damage=1d6", 1, "names nothing to change"),
+        ("sweep guard guard --vary 1.weapons.x=4", 1, "names nothing to change"),
         ("sweep guard guard --vary 3.wounds=1,2", 1, 'no fighter "3"'),
         ("sweep guard guard --vary 1.wounds=9..1", 1, "give 1 to 100 values"),
         ("sweep guard guard --vary 1.armour=tinfoil", 1, "tinfoil"),

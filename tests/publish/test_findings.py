@@ -28,7 +28,7 @@ def test_the_verdict_on_toughness(deaths, verdict):
 
 def test_an_estimate_is_marked_and_its_fight_named():
     text = told("toughness", duels(0.205), "pl")
-    assert "≈\u00a080\u00a0→\u00a020,5" in text and " × 2" in text
+    assert "≈\u00a080 →\u00a020,5" in text and " × 2" in text
 
 
 def test_the_switch_that_changes_most_is_named():

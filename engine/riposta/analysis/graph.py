@@ -70,7 +70,7 @@ def explore(fight: Fight, options: Options | None = None, budget: int = DUEL_STA
         graph.sites.append(site)
         graph.targets.append(tuple([numbers[state + change] for change in changes]))
         graph.chances.append(chances)
-        if not node % _SLICE:
+        if node < _SLICE or not node % _SLICE:
             # An action that has been picked has a node, but is no further state of the fight.
             if len(numbers) - offered > budget or outgrows(machine, graph.states, node, budget):
                 raise OverBudget(budget)

@@ -19,6 +19,8 @@ POINT_FIGHTS = 2000
 # A sweep asks many times, so it counts exactly only what is quick to count.
 _POINT_STATES = 20_000
 _SEARCH_STEPS = 10
+# A number is judged by this few fights if even so, by so many standard errors, it is not near to fair.
+_GLANCE, _CLEARLY, _NEAR = 200, 3.0, 0.15
 
 
 class Point(NamedTuple):
@@ -30,21 +32,20 @@ class Point(NamedTuple):
 class _Judge:
     """Finds one point after another. Once one is too large to count, it simulates the rest."""
 
-    fights: int
     seed: int
     executor: Executor | None
     counting: bool = True
     points: list[Point] = field(default_factory=list)
 
-    def add(self, value: Any, fight: Fight, expected: int) -> Work[Odds]:
+    def odds(self, fight: Fight, fights: int, expected: int) -> Work[Odds]:
+        """The odds for the next of about `expected` points."""
         if self.counting:
-            work = fight_odds(fight, self.fights, self.seed, self.executor, _POINT_STATES, lengths=False)
+            work = fight_odds(fight, fights, self.seed, self.executor, _POINT_STATES, lengths=False)
         else:
-            work = simulation(fight, self.fights, self.seed, self.executor)
+            work = simulation(fight, fights, self.seed, self.executor)
         done = len(self.points)
         odds = yield from as_part(work, done, max(expected, done + 1), partial=lambda: list(self.points))
         self.counting = odds.exact
-        self.points.append(Point(value, odds))
         return odds
 
 
@@ -55,9 +56,9 @@ def sweep(
     executor: Executor | None = None,
 ) -> Work[list[Point]]:
     """A point for each value and its fight. Each says whether it is exact."""
-    judge = _Judge(fights or POINT_FIGHTS, fresh_seed(seed), executor)
+    judge = _Judge(fresh_seed(seed), executor)
     for value, fight in cases:
-        yield from judge.add(value, fight, len(cases))
+        judge.points.append(Point(value, (yield from judge.odds(fight, fights or POINT_FIGHTS, len(cases)))))
     return judge.points
 
 
@@ -73,11 +74,16 @@ def fair_numbers(
 
     It doubles the number until that side is ahead, and then halves the gap.
     """
-    judge = _Judge(fights or POINT_FIGHTS, fresh_seed(seed), executor)
+    judge, fights = _Judge(fresh_seed(seed), executor), fights or POINT_FIGHTS
     too_few, enough = 0, most + 1
     while enough - too_few > 1:
         number = min(max(2 * too_few, 1), most) if enough > most else (too_few + enough) // 2
-        odds = yield from judge.add(number, fight_with(number), _SEARCH_STEPS)
+        fight = fight_with(number)
+        odds = yield from judge.odds(fight, min(fights, _GLANCE), _SEARCH_STEPS)
+        low, high = odds.interval(odds.score(odds.sides[side]), _CLEARLY)
+        if not odds.exact and fights > _GLANCE and low < 0.5 + _NEAR and high > 0.5 - _NEAR:
+            odds = yield from judge.odds(fight, fights, _SEARCH_STEPS)
+        judge.points.append(Point(number, odds))
         if odds.score(odds.sides[side]) < 0.5:
             too_few = number
         else:

@@ -47,7 +47,7 @@ def show_action(odds: Json, lang: str) -> None:
         ]
         rows.append([f"{name}: {lost}", _sparkline(fighter["lost"]), ""])
     show((odds["title"], "bold"))
-    show_table("", rows)
+    show_table("", rows or [[_say(lang, "no_risk")]])
     _show_method({**odds, "method": translate("odds.method.exact", lang)}, lang)
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 MOST_JOBS = 61  # as many as Windows allows
-BAR_WIDTH = 24
+BAR_WIDTH = 16
 SIDE_COLOURS = ("blue", "red", "green", "magenta", "cyan", "yellow")
 
 

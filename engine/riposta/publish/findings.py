@@ -16,7 +16,7 @@ from riposta.library import encounters
 from riposta.rulesets import get_ruleset
 from riposta.what_if import WhatIf
 
-FIGHTS = 2000
+FIGHTS = 1000
 SEED = 1
 
 # Some switches have nothing to do in the usual fight.
@@ -24,7 +24,7 @@ USUAL_FIGHT = ("watchman", "watchman")
 SWITCH_FIGHTS = {
     "outnumbered": ("watchman", "townsman", "townsman"),
     "shield": ("man-at-arms", "watchman"),
-    "armour": ("greatswordsman", "greatswordsman"),
+    "armour": ("templar", "templar"),
     "unarmed": ("docker", "docker"),
     "beasts": ("watchman", "boar"),
 }

@@ -3,13 +3,11 @@
 from riposta.analysis.advice import Advice, Line, Shares, TacticRanking
 from riposta.core.actions import action_json
 from riposta.core.events import Json
-from riposta.core.play import View
 from riposta.core.state import Fight
-from riposta.core.steps import TURN, Action, Choice
-from riposta.locales import has_message, translate, words
-from riposta.telling.odds import percent
+from riposta.core.steps import TURN
+from riposta.locales import has_message, translate
+from riposta.telling.odds import full_label, percent
 from riposta.telling.outlook import brief_json, method_text
-from riposta.telling.questions import action_label, field_json
 
 # An action that best play takes more rarely than this is not worth a player's notice.
 _RARE = 0.05
@@ -102,29 +100,5 @@ def _shares(shares: Shares, advice: Advice, lang: str) -> list[Json]:
 
 
 def _line(line: Line, advice: Advice, lang: str) -> Json:
-    label = " + ".join(_label(action, advice.moments[action], lang) for action in line)
+    label = " + ".join(full_label(action, advice.moments[action], lang) for action in line)
     return {"line": [action_json(action) for action in line], "label": label}
-
-
-def _label(action: Action, moment: Fight, lang: str) -> str:
-    """The label that a menu gives the action, and each field that has to be changed there to get it."""
-    choice, setup = moment.agenda[-1], moment.setup
-    assert isinstance(choice, Choice)
-    label = action_label(action, setup, lang)
-    offers = [offer for offer in choice.offers(View(moment)) if offer.action.kind == action.kind]
-    offer = next((each for each in offers if action_label(each.action, setup, lang) == label), None)
-    changed = [
-        field_json(field, action, setup, lang)
-        for field in (offer.fields if offer else ())
-        if offer and getattr(action, field.name) not in (getattr(offer.action, field.name), None)
-    ]
-    return f"{label} ({', '.join(_detail(field, lang) for field in changed)})" if changed else label
-
-
-def _detail(field: Json, lang: str) -> str:
-    value, name = field["value"], field["label"]
-    shown = (
-        translate("core.on" if value else "core.off", lang) if field["type"] == "flag" else words(value, lang)
-    )
-    shown = next((option["label"] for option in field["options"] if option["value"] == value), shown)
-    return f"{name[:1].lower()}{name[1:]}:\u00a0{shown}"

@@ -2,8 +2,11 @@
 
 from riposta.analysis.action import ActionOdds
 from riposta.core.events import Json
-from riposta.core.state import Setup
-from riposta.locales import translate
+from riposta.core.play import View
+from riposta.core.state import Fight, Setup
+from riposta.core.steps import Action, Choice
+from riposta.locales import translate, words
+from riposta.telling.questions import action_label, field_json
 
 
 def percent(chance: float, lang: str) -> str:
@@ -41,3 +44,27 @@ def reasons_json(out: dict[str, float], lang: str) -> list[Json]:
         {"why": why, "label": translate(f"core.out.{why}", lang), "chance": chance}
         for why, chance in sorted(out.items(), key=lambda reason: -reason[1])
     ]
+
+
+def full_label(action: Action, moment: Fight, lang: str) -> str:
+    """The label that a menu gives the action, and each field that has to be changed there to get it."""
+    choice, setup = moment.agenda[-1], moment.setup
+    assert isinstance(choice, Choice)
+    label = action_label(action, setup, lang)
+    offers = [offer for offer in choice.offers(View(moment)) if offer.action.kind == action.kind]
+    offer = next((each for each in offers if action_label(each.action, setup, lang) == label), None)
+    changed = [
+        field_json(field, action, setup, lang)
+        for field in (offer.fields if offer else ())
+        if offer and getattr(action, field.name) not in (getattr(offer.action, field.name), None)
+    ]
+    return f"{label} ({', '.join(_detail(field, lang) for field in changed)})" if changed else label
+
+
+def _detail(field: Json, lang: str) -> str:
+    value, name = field["value"], field["label"]
+    shown = (
+        translate("core.on" if value else "core.off", lang) if field["type"] == "flag" else words(value, lang)
+    )
+    shown = next((option["label"] for option in field["options"] if option["value"] == value), shown)
+    return f"{name[:1].lower()}{name[1:]}:\u00a0{shown}"

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 
 def count(number: int, lang: str) -> str:
-    """`10,000`, or `10 000` in Polish."""
-    return f"{number:,}".replace(",", "\u00a0" if lang == "pl" else ",")
+    """`10,000`, or in Polish `10 000` but `1000`."""
+    return f"{number:,}".replace(",", "," if lang != "pl" else "\u00a0" * (number > 9999))
 
 
 def brief_json(odds: Odds) -> Json:
@@ -83,7 +83,9 @@ def sweep_json(points: Sequence["Point"], label: Callable[[Any], str], lang: str
         method = translate("odds.method.exact", lang)
     else:
         mixed = translate("odds.method.mixed", lang) + " " if len(simulated) < len(points) else ""
-        method = mixed + method_text(simulated[0], lang)
+        method = mixed + method_text(max(simulated, key=lambda odds: odds.fights or 0), lang)
+        if len({odds.fights for odds in simulated}) > 1:
+            method += " " + translate("odds.method.fewer", lang)
     listed = [{"value": value, "label": label(value), **brief_json(odds)} for value, odds in points]
     return {"points": listed, "exact": not simulated, "method": method}
 

@@ -25,7 +25,8 @@ from riposta.core.state import Fight
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
-FIGHTS = 10_000
+DUEL_FIGHTS = 10_000
+GROUP_FIGHTS = 1000
 MOST_FIGHTS = 1_000_000_000
 _BLOCKS_PER_TASK = 10
 _TASKS_AHEAD = 256
@@ -52,7 +53,8 @@ def simulation(
     fight: Fight, fights: int | None = None, seed: int | None = None, executor: Executor | None = None
 ) -> Work[Odds]:
     """Each block of fights has dice of its own, so a seed gives one result however the work is shared."""
-    fights = FIGHTS if fights is None else fights
+    if fights is None:
+        fights = DUEL_FIGHTS if len(fight.fighters) == 2 else GROUP_FIGHTS
     if not 1 <= fights <= MOST_FIGHTS:
         raise bad_input("odds.error.fights", "fights", most=MOST_FIGHTS)
     chosen = fresh_seed(seed)

@@ -5,13 +5,21 @@ from argparse import Namespace
 from contextlib import suppress
 from typing import Any
 
+from riposta.analysis.action import action_odds
+from riposta.analysis.opening import first_turn
 from riposta.cli.inputs import fight_of
 from riposta.cli.odds_report import show_action, show_odds
 from riposta.cli.outlook import add_options, answer
 from riposta.cli.output import show_json
 from riposta.cli.parser import Parser
+from riposta.core.actions import read_action
 from riposta.core.errors import bad_input
 from riposta.core.events import Json
+from riposta.core.machine import AnyView, by_tactic
+from riposta.core.play import View
+from riposta.core.state import Fight
+from riposta.core.steps import Choice
+from riposta.telling.odds import action_odds_json, full_label
 
 SUMMARY = "odds.cli.odds"
 
@@ -31,17 +39,24 @@ def run(args: Namespace) -> None:
     if args.action is None:
         answer(args, "odds", show_odds)
         return
-    from riposta.analysis.action import action_odds
-    from riposta.analysis.opening import first_turn
-    from riposta.telling.odds import action_odds_json
-
-    fight = first_turn(fight_of(args))
-    odds = action_odds(fight, [_action(args.action)] if args.action else [])
-    told = {**action_odds_json(odds, fight.setup, args.lang), "exact": True}
+    told = _one_action(first_turn(fight_of(args)), args.action, args.lang)
     if args.json:
         show_json(told)
     else:
-        show_action({**told, "title": args.parser.say("odds.cli.acts", name=fight.setup.names[0])}, args.lang)
+        show_action(told, args.lang)
+
+
+def _one_action(fight: Fight, text: str, lang: str) -> Json:
+    view: AnyView = View(fight)
+    choice = fight.agenda[-1]
+    assert isinstance(choice, Choice)
+    action = read_action(view, choice, _action(text)) if text else by_tactic(view, choice)
+    title = f"{fight.setup.names[choice.who]}: {full_label(action, fight, lang)}"
+    return {
+        "title": title,
+        **action_odds_json(action_odds(fight, [action]), fight.setup, lang),
+        "exact": True,
+    }
 
 
 def _action(text: str) -> Json:

@@ -52,7 +52,11 @@ class _Teller:
             **{f"deaths_{on}": 100.0 * deadliest[on]["deaths"] for on in ("on", "off")},
             **{f"rounds_{on}": longest[on]["rounds"] for on in ("on", "off")},
         )
-        names = [f"{self._switch(row)}<br><small>{self._fight(row)}</small>" for row in rows]
+        names = [
+            self._switch(row)
+            + f"<br><small>{self._fight(row)}</small>" * (tuple(row["fight"]) != findings.USUAL_FIGHT)
+            for row in rows
+        ]
         return self._lethality(sentence, "switch", names, rows)
 
     def toughness(self, rows: list[Json]) -> str:
@@ -115,7 +119,7 @@ class _Teller:
 
     def _change(self, row: Json, figure: Callable[[Json], str]) -> str:
         about = "" if row["on"]["exact"] and row["off"]["exact"] else "≈\u00a0"
-        return f"{about}{figure(row['off'])}\u00a0→\u00a0{figure(row['on'])}"
+        return f"{about}{figure(row['off'])} →\u00a0{figure(row['on'])}"
 
     def _wins(self, figures: Json) -> str:
         return percent(figures["wins"], self.lang)

@@ -29,7 +29,7 @@ const MOST_POINTS = 25;
 /** @type {Record<string, Asker>} */
 export const QUESTIONS = {
   odds(lineUp, choices, changed) {
-    const fights = fightsInput("fights", 10_000, choices, changed);
+    const fights = fightsInput("fights", lineUp.isDuel ? 10_000 : 2000, choices, changed);
     return {
       inputs: fights.input,
       request: { question: lineUp.isDuel ? "odds" : "simulate", fights: fights.value },
