@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { ruleLink } from "../rules.js";
-import { input, options, t } from "./parts.js";
+import { fold, input, options, t } from "./parts.js";
 
 export const PERSON = "person";
 
@@ -42,12 +42,15 @@ export function diceInput(value, changed) {
  * @param {(name: string, value: string) => unknown} changed
  */
 export function settingInputs(game, values, changed) {
-  return game.settings.map(({ name, label, options: choices, default: usual, rules }) =>
+  const row = (/** @type {any} */ { name, label, hint, options: choices, default: usual, rules }) =>
     h(
       "div",
-      { class: "table-setting" },
+      {},
       input(`settings.${name}`, values[name] ?? usual, (value) => changed(name, value), { label, options: choices }),
-      rules.length > 0 && ruleLink(rules[0]),
-    ),
-  );
+      h("div", { class: "hint" }, hint, rules.length > 0 && [" ", ruleLink(rules[0])]),
+    );
+  return [...new Set(game.settings.map(({ group }) => group))].map((title) => {
+    const rows = game.settings.filter(({ group }) => group === title).map(row);
+    return title ? fold(title, rows) : rows;
+  });
 }
