@@ -13,6 +13,7 @@ from riposta.rulesets.wfrp1e.base.rules import BaseRules
 from riposta.rulesets.wfrp1e.fighter import CONDITIONS
 from riposta.rulesets.wfrp1e.house import armour, fencing, opposed, outnumbered, skills, targets
 from riposta.rulesets.wfrp1e.sheet import PACES, armour_points, signed
+from riposta.rulesets.wfrp1e.states import OUT
 from riposta.rulesets.wfrp1e.weapons import TYPES, Weapon
 
 _NONE = "–"
@@ -156,7 +157,9 @@ def _criticals() -> dict[str, Table]:
 
 
 def _effect(row: str) -> Message:
-    return message("wfrp.sheet.list", listed=tuple(map(_word, row.split())))
+    """Going out is played last, but is what a reader wants first."""
+    words = sorted(row.split(), key=lambda word: word not in OUT)
+    return message("wfrp.sheet.list", listed=tuple(map(_word, words)))
 
 
 def _word(word: str) -> Message:
