@@ -16,19 +16,17 @@ if os.environ.get("RIPOSTA_THOROUGH"):
 
 @pytest.mark.parametrize(("lang", "theme", "width"), WAYS)
 def test_every_page_is_accessible_and_fits(new_reader, site_folder, lang, theme, width):
-    reader = new_reader(color_scheme=theme, viewport=WIDE if width == "wide" else PHONE).save_data()
-    found = {}
+    viewport = WIDE if width == "wide" else PHONE
+    reader, found = new_reader(color_scheme=theme, viewport=viewport).save_data(), {}
     for path in pages_of(site_folder, lang):
         page = reader.visit(path)
-        faults = axe_violations(page) + ([f"{too_wide} px too wide"] if (too_wide := overflow(page)) else [])
+        faults = axe_violations(page)
+        for size in (PHONE, viewport) if width == "wide" else (PHONE,):
+            page.set_viewport_size(size)
+            faults += [f"too wide for {size['width']} px"] * bool(overflow(page))
         if faults:
             found[path] = faults
     assert found == {}
-
-
-def test_english_pages_fit_a_phone_too(new_reader, site_folder):
-    reader = new_reader(viewport=PHONE).save_data()
-    assert [path for path in pages_of(site_folder, "en") if overflow(reader.visit(path))] == []
 
 
 def test_every_page_is_in_both_languages(site_folder):
