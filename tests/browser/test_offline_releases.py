@@ -1,5 +1,6 @@
 """A new release replaces the cached one whole. These use a site of two pages, so that they are quick."""
 
+import os
 import shutil
 
 import pytest
@@ -27,10 +28,15 @@ def look_for_release(page):
     return page.evaluate(
         """async () => {
             const registration = await navigator.serviceWorker.getRegistration();
-            await registration.update();
-            const worker = registration.installing ?? registration.waiting;
+            let worker = registration.installing ?? registration.waiting;
+            registration.addEventListener("updatefound", () => (worker = registration.installing ?? worker));
+            // The first look may be merged with the page's own, which began before the release was out.
+            for (let look = 0; look < 5 && !worker; look++) {
+                await registration.update();
+                worker ??= registration.installing ?? registration.waiting;
+            }
             while (worker?.state === "installing") await new Promise((done) => setTimeout(done, 20));
-            return worker?.state ?? "redundant";
+            return worker?.state ?? "not found";
         }"""
     )
 
@@ -45,6 +51,8 @@ def folder(tmp_path, site_folder):
         (tmp_path / part).mkdir()
     shutil.copy(site_folder / "assets/css/offline.css", tmp_path / "assets/css")
     publish(tmp_path, "one")
+    # The server dates files to the second, and the next release may come within it.
+    os.utime(tmp_path / "sw.js", (0, 10**9))
     return tmp_path
 
 
