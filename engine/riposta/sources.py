@@ -1,6 +1,6 @@
 """Creatures and encounters from wherever a caller has them: a file, the library, or a dict."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -13,9 +13,11 @@ from riposta.library import encounters
 from riposta.locales import message
 
 Source = str | PathLike[str] | Json
+# Hears what reading a file had to assume or leave out.
+Listener = Callable[[list[Problem]], None] | None
 
 
-def documents_from(source: Source, lang: str = "en") -> list[Json]:
+def documents_from(source: Source, lang: str = "en", hear: Listener = None) -> list[Json]:
     """The valid documents of a source. A file wins over a library entry of the same name."""
     if isinstance(source, dict):
         from riposta.formats.validation import problems
@@ -30,23 +32,26 @@ def documents_from(source: Source, lang: str = "en") -> list[Json]:
         except RipostaError as error:
             cause = message("cli.error.no_source", library=error.problems[0].cause)
             raise RipostaError(Problem(cause, file=source)) from None
-    from riposta.formats.reading import load_documents
+    from riposta.formats.reading import file_bytes, read_file
 
-    return load_documents(path)
+    documents, notes = read_file(file_bytes(path), str(path))
+    if hear:
+        hear(notes)
+    return documents
 
 
-def document_from(source: Source, lang: str = "en") -> Json:
-    documents = documents_from(source, lang)
+def document_from(source: Source, lang: str = "en", hear: Listener = None) -> Json:
+    documents = documents_from(source, lang, hear)
     if len(documents) != 1:
         raise RipostaError(Problem(message("cli.error.several", count=len(documents)), file=_file(source)))
     return documents[0]
 
 
-def meeting_of(first: Source, second: Source | None, lang: str = "en") -> Json:
+def meeting_of(first: Source, second: Source | None, lang: str = "en", hear: Listener = None) -> Json:
     """The duel of two creatures, or the one encounter."""
     if second is None:
-        return _holding("fighters", first, lang, "cli.error.not_encounter")
-    one, other = (_holding("stats", source, lang, "cli.error.not_creature") for source in (first, second))
+        return _holding("fighters", first, lang, hear)
+    one, other = (_holding("stats", source, lang, hear) for source in (first, second))
     if one["ruleset"] != other["ruleset"]:
         cause = message("core.error.mixed", name=other["name"], theirs=other["ruleset"], ours=one["ruleset"])
         raise RipostaError(Problem(cause, "ruleset", _file(second)))
@@ -60,9 +65,10 @@ def fight_from(
     return encounters.start(meeting_of(first, second, lang), settings, lang)
 
 
-def _holding(telltale: str, source: Source, lang: str, complaint: str) -> Json:
-    document = document_from(source, lang)
+def _holding(telltale: str, source: Source, lang: str, hear: Listener) -> Json:
+    document = document_from(source, lang, hear)
     if telltale not in document:
+        complaint = "cli.error.not_creature" if telltale == "stats" else "cli.error.not_encounter"
         raise RipostaError(Problem(message(complaint), file=_file(source)))
     return document
 

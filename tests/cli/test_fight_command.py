@@ -44,6 +44,14 @@ def test_the_printed_seed_gives_the_same_fight(riposta):
     assert json.loads(riposta("fight", "guard", "guard", "--json", "--seed", str(first["seed"]))[1]) == first
 
 
+def test_what_reading_a_file_assumed_is_said(riposta, tmp_path):
+    (tmp_path / "old.json").write_text(json.dumps(guard(name="Żółw"), ensure_ascii=False), "cp1250")
+    _, out, err = riposta("fight", "old.json", "guard", "--seed", "1")
+    assert "Żółw" in out
+    assert "old.json: " in err
+    assert "Windows-1250" in err
+
+
 def test_two_who_cannot_hurt_each_other_draw(riposta, tmp_path):
     armoured = guard(armour=[{"name": "Wall", "points": 100}])
     (tmp_path / "walls.json").write_text(json.dumps(encounter(armoured, armoured)))

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from riposta import read
 from riposta.core.errors import RipostaError
-from riposta.formats.reading import load_documents, read_documents, read_file
+from riposta.formats.reading import read_documents, read_file
 from riposta.resources import resource
 from tests.formats.samples import (
     CSV,
@@ -134,7 +135,7 @@ def test_a_file_of_the_other_game_is_refused_where_one_is_needed():
 def test_a_missing_file_and_a_folder(tmp_path):
     for path, cause in ((tmp_path / "none.json", "no such file"), (tmp_path, "a folder")):
         with pytest.raises(RipostaError, match=cause):
-            load_documents(path)
+            read(path)
 
 
 def test_the_manuals_samples_need_no_guess():

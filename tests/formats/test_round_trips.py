@@ -7,9 +7,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from riposta import library
+from riposta import library, read
 from riposta.core.errors import RipostaError
-from riposta.formats.reading import load_documents
 from riposta.formats.schemas import resolved
 from riposta.formats.validation import problems
 from tests.formats.samples import GUARD, HOSTILE, SOLDIER, exported, read_back, refusal
@@ -84,7 +83,7 @@ def test_the_whole_library_comes_back(target, sample):
 
 @trips
 def test_a_file_of_the_first_release_opens_whole(target, sample):
-    assert load_documents(Path(__file__).parent / f"frozen/{sample['ruleset']}.{target}.json") == [sample]
+    assert read(Path(__file__).parent / f"frozen/{sample['ruleset']}.{target}.json") == [sample]
 
 
 def test_edits_to_our_modules_actor():

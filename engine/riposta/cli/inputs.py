@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from riposta.cli.files import show_notes
 from riposta.cli.parser import settings_of
 from riposta.core.errors import bad_input
 from riposta.core.events import Json
@@ -12,7 +13,7 @@ from riposta.sources import meeting_of
 
 def encounter_of(args: Namespace) -> Json:
     """The encounter, with each `--tactic` given to the next of its fighters."""
-    encounter = meeting_of(args.first, args.second, args.lang)
+    encounter = meeting_of(args.first, args.second, args.lang, lambda notes: show_notes(notes, args.lang))
     fighters = encounter["fighters"]
     if len(args.tactic) > len(fighters):
         raise bad_input("cli.error.tactics", "--tactic", most=len(fighters))

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from riposta.cli.inputs import encounter_of, fight_of
+from riposta.cli.inputs import encounter_of
 from riposta.cli.output import console, show, show_json, text
 from riposta.cli.parser import Parser, settings_of
 from riposta.core.events import Json
+from riposta.library import encounters
 from riposta.locales import translate
 
 if TYPE_CHECKING:
@@ -35,13 +36,10 @@ def answer(args: Namespace, question: str, draw: Callable[[Json, str], None], **
     from riposta.analysis.work import finish
     from riposta.bridge.outlook import job_of
 
-    fight, lang, terminal = fight_of(args), args.lang, console(stderr=True)
-    request = {
-        "question": question,
-        "encounter": encounter_of(args),
-        "settings": settings_of(args),
-        **details,
-    }
+    encounter, settings = encounter_of(args), settings_of(args)
+    lang, terminal = args.lang, console(stderr=True)
+    fight = encounters.start(encounter, settings, lang)
+    request = {"question": question, "encounter": encounter, "settings": settings, **details}
     columns = (TextColumn("{task.description}"), BarColumn(), TaskProgressColumn())
     bar = Progress(*columns, console=terminal, transient=True, disable=not terminal.is_terminal)
     with _workers(args.jobs or 1) as executor, bar:

@@ -54,10 +54,6 @@ def file_bytes(path: Path | str) -> bytes:
         raise RipostaError(Problem(cause, file=str(path))) from None
 
 
-def load_documents(path: Path | str) -> list[Json]:
-    return read_documents(file_bytes(path), str(path))
-
-
 def read_documents(data: bytes | str, file: str = "") -> list[Json]:
     return read_file(data, file).documents
 
