@@ -125,6 +125,20 @@ def test_a_token_moves_by_drag_and_by_key(reader, site_folder):
     expect(token).to_have_attribute("transform", "translate(0 0)")
 
 
+def test_a_finger_moves_a_token_and_not_the_page(new_reader, site_folder):
+    reader = new_reader(viewport=PHONE, has_touch=True, is_mobile=True).save_data()
+    page = reader.visit(pages_of(site_folder, "en", '.at.y"')[0])
+    token = page.locator(".token.movable").first
+    token.evaluate("token => token.scrollIntoView({block: 'center'})")
+    start, scrolled = token.get_attribute("transform"), page.evaluate("scrollY")
+    box, finger = token.locator(".token-body").bounding_box(), reader.context.new_cdp_session(page)
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    for kind, down in (("touchStart", 0), ("touchMove", 25), ("touchMove", 50)):
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y + down}]})
+    expect(token).not_to_have_attribute("transform", start)
+    assert page.evaluate("scrollY") == scrolled
+
+
 def test_take_control_opens_the_table_with_these_fighters(reader):
     page = reader.visit("")
     page.get_by_role("button", name="Take control").click()
