@@ -13,11 +13,11 @@ from playwright.sync_api import sync_playwright
 from riposta.publish.build import HOME, Draft
 from riposta.publish.runtime.downloads import pyodide
 from riposta.publish.site import build_site
-from tests.benchmarks.cases import RUNS
 from tests.browser.chromium import launch
 from tests.browser.reader import Reader, served
 
 HERE = Path(__file__).parent
+STARTS = 3
 
 IN_WORKER = """([job, site]) => new Promise((resolve, reject) => {
     const start = performance.now();
@@ -47,7 +47,7 @@ def run_all():
     with tempfile.TemporaryDirectory(prefix="riposta-bench-") as temporary, sync_playwright() as playwright:
         folder = _site(Path(temporary) / "site")
         with served(folder) as url:
-            starts = [_start_up(playwright, folder, url) for _ in range(RUNS)]
+            starts = [_start_up(playwright, folder, url) for _ in range(STARTS)]
             chromium = launch(playwright)
             _, figures = _in_worker(chromium, url, "cases")
             version = chromium.version

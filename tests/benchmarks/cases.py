@@ -17,8 +17,8 @@ from tests.benchmarks import baselines
 DUELS = 100_000
 GROUP_FIGHTS = {"4 v 4": 100_000, "40 v 40": 5000, "4 v 4, map": 100_000, "4 v 4, map, sensible": 300}
 MEMORY_FIGHTS = 1000
-RUNS = 3
-SLOW_SECONDS = 2
+RUNS = 9
+SECONDS_EACH = 2
 
 # Time on the processor is steadier than the clock's, but a browser has only the clock.
 _now = time.perf_counter if sys.platform == "emscripten" else time.process_time
@@ -80,9 +80,9 @@ def run_all():
     """The best seconds of each case, and as `memory` and `memory × 10` the peak bytes of two simulations."""
     work, best, answers = cases(), {}, {}
     import_module("icepool")
-    for _ in range(RUNS):
+    for run in range(1, RUNS + 1):
         for name in work:
-            if best.get(name, 0) < SLOW_SECONDS:
+            if best.get(name, 0) * run < SECONDS_EACH:
                 seconds, answers[name] = measure(work[name])
                 best[name] = min(seconds, best.get(name, seconds))
     # A simulated chance may be four standard errors out.

@@ -64,48 +64,50 @@ def visits_of(graph: Graph) -> Work[tuple[list[float], list[int]]]:
     for number, members in enumerate(reversed(order)):
         if not number % _SLICE:
             yield Progress("solving", number, len(order))
-        if len(members) == 1 and members[0] not in targets[members[0]]:
-            counts = {members[0]: visits[members[0]]}
-        elif looped := _looped(graph, members, visits):
-            counts = looped
-        else:
-            endless += [member for member in members if visits[member]]
+        if len(members) == 1 and not targets[members[0]]:
             continue
-        for member, count in counts.items():
-            for target, chance in zip(targets[member], chances[member], strict=True):
+        counts = _counts(graph, members, visits)
+        if not counts:
+            endless += [member for member in members if visits[member]]
+        for member, count in counts:
+            for target, chance in zip(targets[member], chances[member]):  # noqa: B905 (`strict` is slow)
                 visits[target] += count * chance
-        for member, count in counts.items():
+        for member, count in counts:
             visits[member] = count
     return visits, endless
 
 
-def _looped(graph: Graph, members: Sequence[int], arrivals: list[float]) -> dict[int, float] | None:
-    """The visits to the members of a component, or None if it has no way out."""
+def _counts(graph: Graph, members: Sequence[int], arrivals: list[float]) -> list[tuple[int, float]]:
+    """The visits to each member of a component; none at all if it has no way out."""
     targets, chances, inside = graph.targets, graph.chances, set(members)
-    ways = [
-        (member, target, chances[member][targets[member].index(target)])
-        for member in members
-        for target in inside.intersection(targets[member])
-    ]
-    if len(ways) == sum(map(len, map(targets.__getitem__, members))):
-        return None
+    ways, exits = [], 0
+    for member in members:
+        own = targets[member]
+        exits += len(own)
+        for target in inside.intersection(own):
+            ways.append((member, target, chances[member][own.index(target)]))
+            exits -= 1
+    if not exits:
+        return []
+    if not ways:
+        return [(member, arrivals[member])]
     if len(ways) == len(members):
         return _ring(ways, arrivals)
     rows: dict[int, dict[int, float]] = {member: {} for member in members}
     for member, target, chance in ways:
         rows[target][member] = chance
-    return solve(rows, {member: arrivals[member] for member in members})
+    return list(solve(rows, {member: arrivals[member] for member in members}).items())
 
 
-def _ring(ways: Sequence[tuple[int, int, float]], arrivals: list[float]) -> dict[int, float]:
+def _ring(ways: Sequence[tuple[int, int, float]], arrivals: list[float]) -> list[tuple[int, float]]:
     """The commonest component, in which everybody misses in turn. Each way leads to the next one's start."""
     returning, lap = 0.0, 1.0
     for _, target, chance in ways:
         returning = returning * chance + arrivals[target]
         lap *= chance
-    visits, count = {}, returning / (1 - lap)
+    visits, count = [], returning / (1 - lap)
     for member, target, chance in ways:
-        visits[member] = count
+        visits.append((member, count))
         count = count * chance + arrivals[target]
     return visits
 

@@ -134,8 +134,11 @@ class Machine:
         play.agenda, play.state, play.reads, play.round = list(agenda), state, 0, 0
         result = self._fork(site) if site.rolls else self._advance(site, state)
         if len(site.table) > _FEW and len(site.narrow) < _MOST_NARROW and site.step and not site.ranks:
-            narrow = site.narrow.get(play.reads) or site.narrow.setdefault(play.reads, Memory())
-            self.packing.keep(narrow, play.reads, state, result)
+            # Fields that have never changed cost nothing to include, and so fewer tables differ.
+            reads = play.reads | (site.reads & ~self.packing.varying)
+            self.packing.keep(
+                site.narrow.get(reads) or site.narrow.setdefault(reads, Memory()), reads, state, result
+            )
         return self.packing.keep(site, play.reads, state, result)
 
     def _advance(self, site: Site, state: int) -> tuple[int, Site]:

@@ -47,17 +47,18 @@ class Slot:
         bit = self.packing.top_bit
         self.spare = [code | bit for code in self.values]
         self.mask |= bit
+        self.packing.varying |= self.flag
         for reader in self.readers:
             reader.mask |= bit
 
 
 class Packing:
-    """The slots of one fight. `size` grows with the memory held for it."""
+    """The slots of one fight. `size` grows with the memory held for it; `varying` flags slots with bits."""
 
     def __init__(self) -> None:
         self.slots: list[Slot] = []
         self.top_bit = NEW_ROUND
-        self.size = 0
+        self.size = self.varying = 0
 
     def slot(self) -> Slot:
         self.slots.append(Slot(self, 1 << len(self.slots)))

@@ -1,5 +1,8 @@
 """Every way that a whole action may go, remembered by what any of its steps read."""
 
+# `zip` with `strict` takes twice as long to start, and these loops are short and many.
+# ruff: noqa: B905
+
 from collections.abc import Iterable, Sequence
 
 from riposta.analysis.fast.machine import Machine, Site
@@ -27,7 +30,7 @@ def spread(machine: Machine, site: Site, state: int) -> Spread:
             reads |= _step(machine, machine.site_at(now), now, state, chance, found, rolls)
     for now, chance in rolls.items():
         here, moved = machine.site_at(now), now - state
-        for change, share in zip(*spread(machine, here, now), strict=True):
+        for change, share in zip(*spread(machine, here, now)):
             change += moved
             found[change] = found.get(change, 0.0) + chance * share
         reads |= here.spreads.reads
@@ -51,7 +54,7 @@ def _step(
     ways: Iterable[tuple[float, Site]] = [(1.0, site)]
     if site.rolls:
         fork = site.table.get(state & site.mask) or machine.learn(site, state)
-        reads, ways = site.reads, zip(fork.chances, fork.sites, strict=True)
+        reads, ways = site.reads, zip(fork.chances, fork.sites)
     for chance, here in ways:
         now = state
         while not (here.boundary or here.rolls):
@@ -101,7 +104,7 @@ def row(machine: Machine, site: Site, state: int) -> Spread:
     reads, found = site.spreads.reads, dict[int, float]()
     positions = machine.positions
     sites = positions.values
-    for change, chance in zip(changes, chances, strict=True):
+    for change, chance in zip(changes, chances):
         now = state + change
         here = sites[now & positions.mask]
         tails = here.tails

@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from math import floor
 from typing import Any
 
 from riposta.analysis.fast.machine import bounds_of
@@ -14,6 +15,8 @@ from riposta.core.state import Fight
 
 # The head start stays a small part of the fight: these many actions at most.
 _HEAD_START = 4
+# Its thousands of outcomes are found sooner by first taking one of this many equal parts of the range.
+_PARTS = 2048
 # A state's number and a count of rounds make one integer, which is quicker to count than a pair.
 _STATE = 1 << 14
 
@@ -39,14 +42,16 @@ class Walks:
         starts = _head_start(graph, effort)
         self._starts: list[Any] = [(start % _STATE, *nodes[start // _STATE][1:]) for start in starts]
         self._start_bounds = bounds_of(list(starts.values()))
+        self._guide = [bisect(self._start_bounds, part / _PARTS) for part in range(_PARTS + 1)]
         self._numbers = {id(node[2]): number * _STATE for number, node in enumerate(nodes)}
         self._endings: Counter[int] = Counter()
 
     def play(self, fights: int, random: Callable[[], float]) -> None:
         starts, start_bounds, limit, pick = self._starts, self._start_bounds, ROUND_LIMIT, bisect
-        endings = []
+        guide, endings = self._guide, []
         for _ in range(fights):
-            rounds, bounds, following = starts[pick(start_bounds, random())]
+            part = floor((drawn := random()) * _PARTS)
+            rounds, bounds, following = starts[pick(start_bounds, drawn, guide[part], guide[part + 1])]
             while following:
                 opens, bounds, following = following[pick(bounds, random())]
                 rounds += opens
