@@ -95,9 +95,11 @@ export function fighterCard(fighter, fighters, { before, acting, secret, show = 
  * @param {(fighter: Fighter) => CardOptions} [options]
  */
 export function fighterCards(fighters, options = () => ({})) {
+  // A column is wide enough for the longest word of any name.
+  const letters = Math.max(0, ...fighters.flatMap(({ name }) => name.split(/[\s-]/).map((word) => word.length)));
   return h(
     "div",
-    { class: "fighters" },
+    { class: "fighters", style: `--letters: ${letters}` },
     fighters.map((one) => fighterCard(one, fighters, options(one))),
   );
 }
