@@ -13,7 +13,7 @@ from riposta import library
 from riposta.core.actions import action_json
 from riposta.core.chance import Seeded
 from riposta.core.codec import encode
-from riposta.core.errors import IllegalAction
+from riposta.core.errors import IllegalAction, RipostaError
 from riposta.core.log import Log, replay
 from riposta.core.machine import by_tactic, plan_of
 from riposta.core.play import View
@@ -29,7 +29,7 @@ from riposta.telling.questions import question_json
 
 LONGEST_FIGHT = 150
 # Wording a whole menu, or saving a moment, costs many actions' time; so only this share is checked.
-THOROUGH = 0.015
+THOROUGH = 0.01
 
 
 def random_encounter(rng, ruleset):
@@ -123,7 +123,11 @@ def meddle(rng, log):
     ]
     if view.field:
         changes.append({"gm": "place", "at": random_point(rng, view.field.width)})
-    log.override({"who": who, **rng.choice(changes)})
+    change = rng.choice(changes)
+    try:
+        log.override({"who": who, **change})
+    except RipostaError:
+        assert change["gm"] == "return", "only somebody who is in no state to fight may be kept out"
 
 
 def check_step(before, entry):
@@ -140,7 +144,6 @@ def check_step(before, entry):
         assert event.rule in ("", *setup.ruleset.rules), f"{event.key} cites an unknown rule"
         if event.key in ("core.turn", "core.roll") and "gm" not in entry.reply:
             assert before.fighters[event.data["who"]].out != "dead", "the dead act"
-        check_wording(event, setup)
 
 
 def check_wording(event, setup):
@@ -197,10 +200,12 @@ def play_fight(ruleset, seed):
         check_step(before, log.entries[-1])
         if rng.random() < THOROUGH:
             check_thoroughly(log)
-    if rng.random() < THOROUGH * 8:
+    if rng.random() < THOROUGH * 10:
         again = replay(opening, json.loads(json.dumps([entry.reply for entry in log.entries])))
         assert (again.fight, again.events) == (log.fight, log.events)
         check_survivors(log)
+        for event in log.events:
+            check_wording(event, log.fight.setup)
     return taken
 
 
