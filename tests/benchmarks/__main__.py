@@ -20,6 +20,7 @@ MEASURED = {
     "en": "Measured on {cores} cores of {processor}, with {versions}. In brackets: ours / the other.",
     "pl": "Pomiar: {processor}, liczba rdzeni: {cores}; {versions}. W nawiasach: nasz wynik / tamten.",
 }
+LOAD = {"en": " The machine's load average was {:.0f}.", "pl": " Średnie obciążenie maszyny: {:.0f}."}
 
 
 def attacks_made():
@@ -46,6 +47,7 @@ def write_pages(runs, versions):
         where = MEASURED[lang].format(
             cores=os.cpu_count(), processor=processor(), versions=", ".join(versions)
         )
+        where += LOAD[lang].format(os.getloadavg()[1]) if hasattr(os, "getloadavg") else ""
         before, rest = (PAGES / name).read_text("utf-8").split("<!-- figures -->")
         after = rest[rest.index("<!-- /figures -->") :]
         text = f"{before}<!-- figures -->\n\n{table.markdown(runs, lang)}\n\n{where}\n\n{after}"
