@@ -169,6 +169,11 @@ def check_thoroughly(log):
 def check_survivors(log):
     """Whoever is left can be carried into another encounter."""
     view, roster = log.view, log.fight.setup.roster
+    brought = [
+        companion["id"]
+        for listed in roster["fighters"]
+        for companion in view.setup.ruleset.companions({**listed, "state": {}})[1:]
+    ]
     carried = [
         {
             "id": listed["id"],
@@ -176,6 +181,7 @@ def check_survivors(log):
             "state": view.setup.ruleset.state(view, who, True),
         }
         for who, listed in enumerate(roster["fighters"])
+        if listed["id"] not in brought
     ]
     found = problems({"format": 1, "ruleset": roster["ruleset"], "name": "Next", "fighters": carried})
     assert not found, [problem.text() for problem in found]

@@ -56,13 +56,16 @@ def joined(present: Json, newcomers: Sequence[Json], lang: str = "en") -> Json:
         for copy in range(count):
             name = unused(listed["name"], " ", [f["name"] for f in fighters], wanted[listed["name"]] > 1)
             taken = [f["id"] for f in fighters] + ([] if "id" in listed else given)
-            own_id = unused(
-                listed.get("id") or slug(name) or "fighter", "-", taken, count > 1 and "id" in listed
-            )
+            stem, numbered = listed.get("id") or slug(name) or "fighter", count > 1 and "id" in listed
             side = side or unused(listed["name"] if count > 1 else name, " ", [f["side"] for f in fighters])
-            fighter = {**listed, "id": own_id, "name": name, "side": side}
+            fighter = {**listed, "id": unused(stem, "-", taken, numbered), "name": name, "side": side}
             if copy and "at" in listed and present.get("map"):
                 fighter["at"] = beside(listed["at"], copy, present["map"])
+            while clash := [c["id"] for c in ruleset.companions(fighter)[1:] if c["id"] in taken + given]:
+                if "id" in listed:
+                    raise bad_input("core.error.same_id", f"fighters[{number}].id", id=clash[0])
+                taken.append(fighter["id"])
+                fighter["id"] = unused(stem, "-", taken)
             fighters += ruleset.companions(fighter)
     return {**present, "fighters": fighters}
 
