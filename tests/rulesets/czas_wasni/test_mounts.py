@@ -1,5 +1,7 @@
 import pytest
 
+from riposta.core.errors import RipostaError
+from riposta.library import encounters
 from tests.rulesets.czas_wasni.staging import (
     BOW,
     FAIL,
@@ -126,3 +128,49 @@ def test_the_game_master_moves_rider_and_mount_together():
     fight = riding()
     fight.log.override({"gm": "place", "who": "a", "at": {"x": 3, "y": 4}})
     assert fight.at("a-mount") == (3, 4)
+
+
+@pytest.mark.rule("CW-10", "CR-9", "CW-20")
+def test_a_mounts_full_defence_ends_with_its_riders_next_turn():
+    horse = fighter("x", steed=True, dexterity=60)
+    fight = Fight(horse=horse, a=fighter("x", skills=["mounted-combat"]), b=fighter(dexterity=30))
+    fight.do("full-defence").do("mount", target="horse")
+    assert (fight.chooser, fight.state("horse")["stance"]) == ("b", "full-defence")
+    assert fight.until("b").do("attack", target="horse").test == ("horse", 60)
+
+
+@pytest.mark.rule("CW-32", "CR-18")
+@pytest.mark.parametrize("rider", [RIDER, UNSKILLED])
+def test_a_mount_that_is_frightened_alone_may_master_it_in_its_riders_turn(rider):
+    fight = duel(rider).gm("a-mount", frightened=True).until("b").do("end")
+    assert fight.test == ("a-mount", 35 - 20)
+    assert not fight.roll(15).state("a-mount")["frightened"]
+
+
+@pytest.mark.rule("CW-32", "CR-18")
+def test_a_trained_rider_and_mount_master_their_fear_with_one_test():
+    fight = duel(RIDER).gm("a", frightened=True).until("b").do("end")
+    assert fight.test == ("a", 35 - 20)
+    assert fight.roll(16).chooser == "a"
+
+
+@pytest.mark.rule("CW-28")
+def test_a_riderless_horse_does_not_join_in_the_plain_attacks():
+    fight = duel(UNSKILLED)
+    assert fight.by_tactic().kind == "dismount"
+    assert fight.until("a-mount").by_tactic().kind == "end"
+
+
+@pytest.mark.parametrize("order", [("a", "a-mount"), ("a-mount", "a")])
+def test_an_id_that_a_riders_mount_needs_is_refused(order):
+    with pytest.raises(RipostaError) as refused:
+        Fight(**{name: fighter(**RIDER) if name == "a" else fighter() for name in order})
+    assert refused.value.problems[0].field == f"fighters[{order.index('a')}].id"
+    assert "a-mount" in refused.value.lines("en")[0]
+
+
+def test_a_rider_with_no_id_takes_one_that_leaves_room_for_the_mount():
+    listed = [{"creature": "warhorse", "id": "mounted-knight-mount"}, {"creature": "mounted-knight"}]
+    fight = encounters.start({"format": 1, "ruleset": "czas-wasni", "fighters": listed})
+    assert list(fight.setup.ids) == ["mounted-knight-mount", "mounted-knight-2", "mounted-knight-2-mount"]
+    assert fight.fighters[1].mount == 2

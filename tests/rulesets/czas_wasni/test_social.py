@@ -68,6 +68,28 @@ def test_a_rebuttal_needs_one_raise_more_and_undoes_the_argument(aim, field, cle
     assert fight.roll(51).state("b")[field] == clean
 
 
+def _after_a_surrender():
+    fight = Fight(None, "a", a=fighter("x"), ally=fighter("x"), b=fighter("y"), c=fighter("y"))
+    return fight.do("social", target="b", aim="surrender").roll(*LANDS).do("end")
+
+
+@pytest.mark.rule("CW-11", "CR-12")
+@pytest.mark.parametrize(("roll", "out"), [(15, ""), (16, "surrendered")])
+def test_a_dead_speakers_argument_is_rebutted_with_no_defence(roll, out):
+    fight = _after_a_surrender().gm("a", wounds=0)
+    assert fight.refusal("social", target="a", aim="action") == ("out", "CW-11")
+    assert fight.do("social", target="a", aim="rebut", raises=1).test == ("c", 25 - 10)
+    assert fight.roll(roll).state("b")["out"] == out
+
+
+@pytest.mark.rule("CW-11")
+def test_the_one_who_was_swayed_must_understand_the_rebuttal():
+    speaker, friend = fighter("x", languages=["Human", "Orc"]), fighter("y", languages=["Orc"])
+    fight = Fight(None, "a", a=speaker, c=friend, b=fighter("y"))
+    fight.do("social", target="b").roll(*LANDS)
+    assert fight.refusal("social", target="a", aim="rebut", raises=1) == ("language", "CW-11")
+
+
 @pytest.mark.rule("CW-11")
 def test_there_must_be_an_argument_to_rebut():
     assert duel().refusal("social", aim="rebut", raises=1) == ("nothing-to-rebut", "CW-11")

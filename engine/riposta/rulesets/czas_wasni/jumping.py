@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from riposta.core.battlefield import TOLERANCE, Place
 from riposta.core.errors import Problem, refuse
 from riposta.core.events import Who
-from riposta.core.modifiers import Modifier
 from riposta.core.plans import Test, Verdict
 from riposta.core.steps import Field, Offer, Roll
 from riposta.rulesets.czas_wasni.deeds import MOVE, Deed
@@ -15,7 +14,7 @@ from riposta.rulesets.czas_wasni.health import knock_down, take_out
 from riposta.rulesets.czas_wasni.holding import depart, holder_field
 from riposta.rulesets.czas_wasni.paths import ground_of
 from riposta.rulesets.czas_wasni.positions import place_of
-from riposta.rulesets.czas_wasni.raises import MOST_RAISES, RAISE
+from riposta.rulesets.czas_wasni.raises import MOST_RAISES, unopposed
 from riposta.rulesets.czas_wasni.riding import carrier, put
 from riposta.rulesets.czas_wasni.speed import cannot_spring, flying
 from riposta.rulesets.czas_wasni.stats import stat_test
@@ -112,8 +111,7 @@ class Leap(Roll[Verdict]):
     running: bool
 
     def plan(self, view: Scene) -> Test:
-        harder = Modifier("cw.modifier.raises", -RAISE * self.raises, "CR-12", str(self.raises))
-        return stat_test(view, carrier(view, self.who), "dexterity", "jump", "CW-19", harder)
+        return stat_test(view, carrier(view, self.who), "dexterity", "jump", "CW-19", unopposed(self.raises))
 
     def apply(self, play: Stage, outcome: Verdict) -> None:
         who, body = self.who, carrier(play, self.who)

@@ -62,6 +62,11 @@ def defence_bonus(raises: int) -> Modifier:
     return Modifier("cw.modifier.raises", RAISE * raises, "CW-33", str(raises))
 
 
+def unopposed(raises: int) -> Modifier:
+    """What raises do to a test that nobody defends against (CR-12)."""
+    return Modifier("cw.modifier.raises", -RAISE * raises, "CR-12", str(raises))
+
+
 def collect(play: Stage, who: Who, target: Who, raises: Raises) -> None:
     """What the raises of a blow that has landed bring, but for their damage."""
     if raises.called:

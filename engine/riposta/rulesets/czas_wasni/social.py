@@ -13,7 +13,7 @@ from riposta.locales import Message, message
 from riposta.locales.folding import fold
 from riposta.rulesets.czas_wasni.deeds import FULL, Deed, absent, pick, pick_fighter
 from riposta.rulesets.czas_wasni.fighter import Argument, Scene, Stage
-from riposta.rulesets.czas_wasni.raises import MOST_RAISES
+from riposta.rulesets.czas_wasni.raises import MOST_RAISES, unopposed
 from riposta.rulesets.czas_wasni.social_defence import DEFENCES, STUBBORN_PENALTY, Plea, confront
 from riposta.rulesets.czas_wasni.stats import stat_test
 
@@ -58,7 +58,8 @@ _ROWS = tuple(
 class SocialAttack(Deed):
     """A demand to `surrender` is the action that the engine can carry out itself.
 
-    A rebuttal is aimed at the other speaker, and undoes their latest argument.
+    A rebuttal is aimed at the other speaker, and undoes their latest argument. It outlasts its
+    speaker: one who is out of the fight cannot defend, so the raises make the test harder instead (CR-12).
     """
 
     kind = "social"
@@ -76,7 +77,8 @@ class SocialAttack(Deed):
 
     @classmethod
     def offers(cls, view: Scene, who: Who) -> Iterable[Offer]:
-        others = [*view.foes(who), *view.allies(who)]
+        silenced = [w for w in view.everyone if view.fighter(w).out and view.fighter(w).arguments]
+        others = [*view.foes(who), *view.allies(who), *silenced]
         if not others or not view.creature(who).languages:
             return
         flaws = dict.fromkeys(
@@ -98,15 +100,21 @@ class SocialAttack(Deed):
     def objection(self, view: Scene, who: Who) -> Problem | None:
         if self.target == who:
             return refuse("cw.refusal.self", self.rule)
-        if not understands(view, self.target, who):
-            return refuse("cw.refusal.language", self.rule, target=self.target, who=who)
-        if self.aim == "rebut":
-            arguments = view.fighter(self.target).arguments
-            if not arguments:
-                return refuse("cw.refusal.nothing-to-rebut", self.rule, target=self.target)
-            if self.raises <= arguments[-1].raises:
-                return refuse("cw.refusal.rebuttal", self.rule, n=arguments[-1].raises + 1)
-        return absent(view, self.target, self.rule)
+        if self.aim != "rebut":
+            return self._unheard(view, who, self.target) or absent(view, self.target, self.rule)
+        speaker = view.fighter(self.target)
+        if not speaker.arguments:
+            return refuse("cw.refusal.nothing-to-rebut", self.rule, target=self.target)
+        latest = speaker.arguments[-1]
+        if self.raises <= latest.raises:
+            return refuse("cw.refusal.rebuttal", self.rule, n=latest.raises + 1)
+        unheard = self._unheard(view, who, latest.listener)
+        return unheard or (None if speaker.out else self._unheard(view, who, self.target))
+
+    def _unheard(self, view: Scene, who: Who, listener: Who) -> Problem | None:
+        if understands(view, listener, who):
+            return None
+        return refuse("cw.refusal.language", self.rule, target=listener, who=who)
 
     def perform(self, play: Stage, who: Who) -> None:
         play.tell(f"cw.social.tries.{self.aim}", self.rule, who=who, target=self.target)
@@ -125,7 +133,9 @@ class Speech(Roll[Verdict]):
     def plan(self, view: Scene) -> Test:
         who = self.plea.who
         rows = [Modifier("cw.modifier.circumstances", row, "CW-12") for row in self.rows]
-        situation = (*rows, *reputation(view, who, self.plea.target))
+        situation = [*rows, *reputation(view, who, self.plea.target)]
+        if view.fighter(self.plea.target).out:
+            situation.append(unopposed(self.plea.argument.raises))
         return stat_test(view, who, self.stat, "social", "CW-11", *situation)
 
     def apply(self, play: Stage, outcome: Verdict) -> None:

@@ -45,7 +45,12 @@ def sways(view: Scene, who: Who) -> list[tuple[Who, str]]:
 
 def confront(play: Stage, plea: Plea) -> None:
     """The speaker's test has passed. Only a caster has a reason not to defend."""
-    play.then(Distraction(plea.target, plea) if play.fighter(plea.target).casting else SocialDefence(plea))
+    target = play.fighter(plea.target)
+    if not target.out:
+        play.then(Distraction(plea.target, plea) if target.casting else SocialDefence(plea))
+    elif plea.argument.aim == "rebut":
+        play.mark("cw.mark.rebutted", plea.target)
+        _undo_latest(play, plea.target)
 
 
 @dataclass(frozen=True)

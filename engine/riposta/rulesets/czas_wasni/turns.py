@@ -11,7 +11,7 @@ from riposta.rulesets.czas_wasni.concentration import break_spell
 from riposta.rulesets.czas_wasni.deeds import FREE, MOVE, Deed, actions_left, pay, unaffordable
 from riposta.rulesets.czas_wasni.escaping import Flee, Retreat, bolt
 from riposta.rulesets.czas_wasni.facing import Face
-from riposta.rulesets.czas_wasni.fear import Rally, fear_tests
+from riposta.rulesets.czas_wasni.fear import Rally, fear_tests, shares_fear
 from riposta.rulesets.czas_wasni.fighter import NOTHING, Scene, Stage
 from riposta.rulesets.czas_wasni.flight import Land, TakeOff, come_down
 from riposta.rulesets.czas_wasni.improvising import Improvise
@@ -84,14 +84,28 @@ class StartTurn(Auto):
         who, fighter = self.who, play.fighter(self.who)
         if fighter.rider is not None:
             return
-        if fighter.stance or fighter.unaware or fighter.spent != NOTHING:
-            play.update(who, stance="", unaware=False, spent=NOTHING)
         play.then(Turn(who))
+        _refresh(play, who)
         if fighter.bolting:
             bolt(play, who)
-        if fighter.fears:
-            play.then(Rally(who))
-        play.then(*fear_tests(play, who))
+        if (mount := fighter.mount) is not None:
+            # A ridden mount has no turn of its own, so its rider's stands in for it.
+            _refresh(play, mount)
+            if not (fighter.fears and shares_fear(play, mount)):
+                _face_fear(play, mount)
+        _face_fear(play, who)
+
+
+def _refresh(play: Stage, who: Who) -> None:
+    fighter = play.fighter(who)
+    if fighter.stance or fighter.unaware or fighter.spent != NOTHING:
+        play.update(who, stance="", unaware=False, spent=NOTHING)
+
+
+def _face_fear(play: Stage, who: Who) -> None:
+    if play.fighter(who).fears:
+        play.then(Rally(who))
+    play.then(*fear_tests(play, who))
 
 
 @dataclass(frozen=True)

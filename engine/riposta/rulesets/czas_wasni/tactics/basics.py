@@ -12,6 +12,7 @@ from riposta.rulesets.czas_wasni.melee import Attack, ready_weapons
 from riposta.rulesets.czas_wasni.mounting import Dismount
 from riposta.rulesets.czas_wasni.moving import Approach
 from riposta.rulesets.czas_wasni.positions import engaged_with, reaches
+from riposta.rulesets.czas_wasni.riding import only_carries
 from riposta.rulesets.czas_wasni.shooting import Shoot, loaded, loaded_weapon
 from riposta.rulesets.czas_wasni.speed import flying
 from riposta.rulesets.czas_wasni.standing import Stand
@@ -50,7 +51,7 @@ def _opponent(view: Scene, who: Who) -> Who | None:
 
 def plain(view: Scene, who: Who) -> Iterator[Deed]:
     """Every action is an attack on the first foe, with the weapon in hand for as long as it serves."""
-    if (foe := _opponent(view, who)) is None:
+    if only_carries(view, who) or (foe := _opponent(view, who)) is None:
         return
     yield from recover(view, who)
     if view.creature(who).weapons[view.fighter(who).weapon].range and (bow := loaded_weapon(view, who)):
