@@ -26,11 +26,11 @@ notes:
       Nie zdaje testu strachu, nie otrząsa się z karą −20 i musi zużyć ruch na galop w przeciwną stronę.
   2:
     en: >-
-      He masters himself and charges. He has three attacks, two of his own and one of the horse's, and the ogre's
+      He masters himself and charges. He strikes three times, with two actions of his own and one of the horse's, and the ogre's
       Full Defence stops them all. Then the ogre bets three raises, and gets 22 wounds through full plate.
     pl: >-
-      Rycerz bierze się w garść i szarżuje. Ma trzy ataki, dwa własne i jeden koński, lecz Pełna Obrona ogra
-      zatrzymuje wszystkie. Potem ogr stawia trzy podbicia i zadaje przez płytę 22 rany.
+      Rycerz bierze się w garść i szarżuje. Uderza trzy razy, bo do dwóch własnych akcji dokłada końską, lecz Pełna Obrona ogra
+      zatrzymuje każdy cios. Potem ogr stawia trzy podbicia i zadaje przez płytę 22 rany.
   3:
     en: >-
       Dobiesław lands a blow and tries to wheel away. But he is wounded, in plate, as big a target as his horse,

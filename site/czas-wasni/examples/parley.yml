@@ -53,7 +53,7 @@ notes:
       Stubbornness keeps her sword in her hand. Ludmiła goes for the weak link: Młody has reason to believe her (+20),
       but fears for his skin (−20).
     pl: >-
-      Drwina Jagny odejmuje 10 od wszystkiego, co Sęp jeszcze powie. Jego blef i tak dochodzi, a miecz zostaje
+      Drwina Jagny odejmuje 10 od wszystkiego, co Sęp jeszcze powie. Jego blef i tak skutkuje, a miecz zostaje
       w jej dłoni tylko dzięki Oślemu Uporowi. Ludmiła bierze się za najsłabsze ogniwo: Młodemu opłaca się jej wierzyć (+20),
       ale boi się o skórę (−20).
   2:
@@ -65,11 +65,11 @@ notes:
       i Młody znów podnosi topór. Obie kobiety widzą już, do czego to zmierza.
   3:
     en: >-
-      Steel. Everyone saw it coming, so the scene names no instigator. Full Defence saves Ludmiła twice, but not
-      a third time. With one wound left she speaks again, and this time Młody is too badly hurt to argue.
+      Steel. Everyone saw it coming, so the scene names no instigator. In Full Defence Ludmiła avoids two blows, but not
+      the third. With one wound left she speaks again, and this time Młody is too badly hurt to argue.
     pl: >-
-      W ruch idzie stal. Wszyscy się tego spodziewali, więc scena nie ma prowodyra. Pełna Obrona ratuje Ludmiłę dwa razy,
-      za trzecim zawodzi. Z jednym Punktem Ran posłanka odzywa się znowu, a Młody jest już zbyt poraniony, by się spierać.
+      W ruch idzie stal. Wszyscy się tego spodziewali, więc scena nie ma prowodyra. W Pełnej Obronie Ludmiła unika dwóch ciosów,
+      trzeciego już nie. Z jednym Punktem Ran posłanka odzywa się znowu, a Młody jest już zbyt poraniony, by się spierać.
   4:
     en: Sęp is alone, and Jagna has two actions. The day is won, though she will be hearing about her manners until nightfall.
     pl: Sęp został sam, a Jagna ma dwie akcje. Droga wolna, choć o swoich manierach będzie słuchać do zmroku.
