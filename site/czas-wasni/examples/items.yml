@@ -1,4 +1,4 @@
-name: {en: "A draught, then a blow", pl: "Najpierw eliksir, potem cios"}
+name: {en: "A draught, then a blow", pl: "Najpierw łyk, potem cios"}
 description: {en: At level 5 she has two partial actions., pl: Na piątym poziomie ma dwie akcje cząstkowe.}
 fighters:
   - {id: hero, creature: adventurer, state: {wounds: 20}}
@@ -9,6 +9,8 @@ script:
     do: use
     item: 1
   - {by: hero, do: attack, target: bandit}
-inputs: [hero.state.wounds, hero.items.0.heals]
+inputs:
+  - hero.state.wounds
+  - {path: hero.items.0.heals, label: {en: The draught heals, pl: Napój leczy}}
 shows: [CW-15, CW-25]
 seed: 6

@@ -6,6 +6,8 @@ fighters:
 script:
   - {id: dash, by: guard, do: approach, target: archer, run: true}
   - {by: guard, do: attack, target: archer}
-inputs: [guard.stats.dexterity, guard.armour.0.heavy]
+inputs:
+  - guard.stats.dexterity
+  - {path: guard.armour.0.heavy, label: {en: In heavy armour, pl: W ciężkiej zbroi}}
 shows: [CW-18, CW-25]
 seed: 105

@@ -68,6 +68,14 @@ def test_a_rebuttal_needs_one_raise_more_and_undoes_the_argument(aim, field, cle
     assert fight.roll(51).state("b")[field] == clean
 
 
+@pytest.mark.rule("CW-11", "CW-33")
+def test_the_odds_of_a_rebuttal_are_those_of_undoing_the_argument():
+    fight = _after_a_surrender()
+    # Charisma 25 must pass, and Intelligence 30 with +10 for the raise must fail.
+    odds = fight.chance("rebutted", "social", target="a", aim="rebut", raises=1)
+    assert odds == {"a": pytest.approx(0.25 * 0.60)}
+
+
 def _after_a_surrender():
     fight = Fight(None, "a", a=fighter("x"), ally=fighter("x"), b=fighter("y"), c=fighter("y"))
     return fight.do("social", target="b", aim="surrender").roll(*LANDS).do("end")

@@ -49,7 +49,6 @@ def confront(play: Stage, plea: Plea) -> None:
     if not target.out:
         play.then(Distraction(plea.target, plea) if target.casting else SocialDefence(plea))
     elif plea.argument.aim == "rebut":
-        play.mark("cw.mark.rebutted", plea.target)
         _undo_latest(play, plea.target)
 
 
@@ -154,11 +153,11 @@ def _discredit(argument: Argument) -> int:
 
 def _land(play: Stage, plea: Plea) -> None:
     who, target, argument = plea.who, plea.target, plea.argument
-    play.mark("cw.mark.swayed", target)
     play.tell(f"cw.social.lands.{argument.aim}", "CW-11", who=target, speaker=who, n=_discredit(argument))
     if argument.aim == "rebut":
         _undo_latest(play, target)
         return
+    play.mark("cw.mark.swayed", target)
     play.update(who, arguments=(*play.fighter(who).arguments, argument))
     if argument.aim == "discredit":
         play.update(target, discredit=play.fighter(target).discredit + _discredit(argument))
@@ -174,4 +173,5 @@ def _undo_latest(play: Stage, speaker: Who) -> None:
         play.update(argument.listener, discredit=max(listener.discredit - _discredit(argument), 0))
     elif argument.aim == "surrender" and listener.out == "surrendered":
         play.update(argument.listener, out="")
+    play.mark("cw.mark.rebutted", speaker)
     play.tell("cw.social.undone", "CW-11", who=argument.listener)
