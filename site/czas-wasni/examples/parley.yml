@@ -22,6 +22,7 @@ script:
     words:
       en: I have ten bows in those trees. Put the sword down.
       pl: Mam w tych krzakach dziesięć łuków. Odłóż miecz.
+  - {by: lad, do: full-defence}
   - by: envoy
     do: social
     target: lad
