@@ -162,3 +162,54 @@ def test_one_sheet_may_hold_both_games():
     first, second = read_documents("\n".join([headings, guard, soldier]))
     assert (first["stats"], second["stats"]) == (GUARD["stats"], SOLDIER["stats"])
     assert first["weapons"][0]["range"] == {"close": 10, "medium": 20.5, "long": 40}
+
+
+PROFILE = "Name;M;WS;BS;S;T;W;I;A;Dex;Ld;Int;Cl;WP;Fel;{}\nOrc;4;33;25;3;4;7;20;1;29;29;18;29;29;18;{}"
+ARMS = ["body", "right-arm", "left-arm"]
+
+
+@pytest.mark.parametrize(
+    ("name", "fields", "told"),
+    [
+        ("Skórzana kurta", {"material": "leather", "covers": ARMS}, "skórzany, tułów, prawa ręka, lewa ręka"),
+        ("Hełm", {"material": "plate", "covers": ["head"]}, "płytowy, głowa"),
+        ("Leather helmet", {"material": "leather", "covers": ["head"]}, "skórzany, głowa"),
+        ("Koszulka kolcza", {"covers": ["body"]}, "kolczy, tułów"),
+        ("Zbroja płytowa", {"material": "plate"}, "płytowy"),
+        ("Heirloom", {}, "kolczy"),
+    ],
+)
+def test_armour_with_only_a_name_is_what_the_name_says(name, fields, told):
+    (orc,), (note,) = read_file(PROFILE.format("Zbroja", name))
+    assert orc["armour"] == [{"name": name, **fields}]
+    assert note.text("pl") == f"Zbroja: „{name}” odczytano jako: {told} (wiersz 2)"
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("Dwuręczny miecz", "two-handed-sword"),
+        ("Łuk długi", "long-bow"),
+        ("Battleaxe", "axe"),
+        ("Kły i pazury", "natural"),
+        ("Noże do rzucania", "throwing-weapon"),
+    ],
+)
+def test_a_weapon_is_known_by_its_common_names(name, kind):
+    assert read_documents(PROFILE.format("Weapon", name))[0]["weapons"] == [{"name": name, "type": kind}]
+
+
+def test_a_sheets_faults_are_in_its_own_words_and_a_missing_column_is_told_once():
+    headings = "Imię;Siła;Zręczność;Wytrzymałość;Spostrzegawczość;Inteligencja;Opanowanie;Wdzięk;Rany;Broń"
+    text = f"{headings}\nJan;40;45;40;30;30;30;30;30;Nóż 2k6, Miecz\nOlga;;45;40;30;30;30;30;30;"
+    assert refusal(text).lines("pl") == [
+        "w arkuszu brakuje kolumny „Charyzma”",
+        "Broń: przy „Miecz” brakuje pola Obrażenia; podaj je po nazwie albo w osobnej kolumnie (wiersz 2)",
+        "Siła: brakuje tego pola (wiersz 3)",
+    ]
+
+
+def test_an_unknown_skill_in_a_cell_is_named_beside_the_nearest_one():
+    assert refusal(PROFILE.format("Umiejętności", "Uniki, Rozbrojnie")).lines("pl") == [
+        "Umiejętności: Rozbrojnie: nie ma takiego pola; czy chodzi o Rozbrojenie? (wiersz 2)"
+    ]

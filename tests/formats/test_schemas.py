@@ -75,3 +75,14 @@ def test_a_side_spelt_in_two_ways_is_refused():
     (problem,) = problems({"format": 1, "ruleset": "czas-wasni", "name": "Gate", "fighters": fighters})
     assert problem.field == "fighters[2].side"
     assert 'did you mean "Straż"?' in problem.text()
+
+
+@pytest.mark.parametrize("kind", ["weapon", "armour"])
+def test_every_telltale_gives_a_valid_value_and_is_not_hidden_by_an_earlier_one(kind):
+    held = document_shape(kind, "wfrp1e").properties
+    telltales = [(key, one) for key in held for some in held[key].every("x-telltales") for one in some]
+    assert telltales
+    for key, telltale in telltales:
+        assert not problems({"format": 1, "ruleset": "wfrp1e", "name": "x", key: telltale["value"]}, kind)
+        for name in telltale["names"]:
+            assert held[key].suggested(name.replace("*", "")) == telltale["value"], name

@@ -32,17 +32,29 @@ def shown(value: Any) -> str:
     return printable + ("…" if len(text) > _SHOWN else "")
 
 
-def unknown_key(key: str, shape: Shape) -> Message:
+def unknown_key(key: str, shape: Shape, titled: bool = False) -> Message:
+    """If `titled`, as for a spreadsheet, fields go by their titles and not by their keys."""
+
+    def named(paths: list[tuple[str, ...]]) -> list[Any]:
+        fields = [(reduce(Shape.child, path, shape), ".".join(path)) for path in paths]
+        return [field.title if titled and field.every("x-pl") else path for field, path in fields]
+
+    if close := _close_fields(key, shape):
+        return message("formats.error.unknown_key_close", close=named(close))
+    return message("formats.error.unknown_key", known=named([(n,) for n in shape.properties if n[0] != "$"]))
+
+
+def _close_fields(key: str, shape: Shape) -> list[tuple[str, ...]]:
     if meant := shape.keys.read(key):
-        return message("formats.error.unknown_key_close", close=meant)
+        return [(name,) for name in meant]
     if close := shape.keys.nearest(key):
-        return message("formats.error.unknown_key_close", close=close)
+        return [(close,)]
     for group, held in shape.properties.items():
         if meant := held.keys.read(key):
-            return message("formats.error.unknown_key_close", close=f"{group}.{meant[0]}")
+            return [(group, meant[0])]
     if "stats" in shape.properties and (close := shape.properties["stats"].keys.nearest(key)):
-        return message("formats.error.unknown_key_close", close=f"stats.{close}")
-    return message("formats.error.unknown_key", known=[name for name in shape.properties if name[0] != "$"])
+        return [("stats", close)]
+    return []
 
 
 def explained(error: "ValidationError", root: Shape) -> Iterator[Problem]:

@@ -1,7 +1,9 @@
 """Which field a spreadsheet's column heading means."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from riposta.formats.shapes import Shape, document_shape
 
@@ -9,6 +11,13 @@ Steps = tuple[str | int, ...]
 
 _ENTRY_WORDS = {"weapon": "weapons", "spell": "spells", "item": "items", "czar": "spells"}
 _GENITIVES = {"broni": "weapons", "pancerza": "armour", "zbroi": "armour"}
+
+
+class Column(NamedTuple):
+    """It is not `exact` if it holds more than the field, as a weapon's column holds its damage."""
+
+    heading: str
+    exact: bool
 
 
 @lru_cache(maxsize=4096)
@@ -29,6 +38,24 @@ def field_of(heading: str, kind: str, ruleset: str) -> Steps | None:
         if path and len(numbers) == 1 and 0 in path and 1 <= int(numbers[0]) <= 50:
             return tuple(int(numbers[0]) - 1 if step == 0 else step for step in path)
     return None
+
+
+def heading_of(steps: Sequence[str | int], headings: list[str], kind: str, ruleset: str) -> Column | None:
+    """The column that a value comes from. Places in lists only break ties, as one cell may list several."""
+    wanted = _keys(steps)
+    fits = [
+        (len(keys), field == tuple(steps[: len(field)]), heading)
+        for heading in headings
+        if (field := field_of(heading, kind, ruleset)) and (keys := _keys(field)) == wanted[: len(keys)]
+    ]
+    if not fits:
+        return None
+    length, _, heading = max(fits, key=lambda fit: fit[:2])
+    return Column(heading, length == len(wanted))
+
+
+def _keys(steps: Sequence[str | int]) -> list[str]:
+    return [step for step in steps if isinstance(step, str)]
 
 
 def _key(words: list[str], shape: Shape) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from riposta.core.errors import Problem, RipostaError, bad_input
 from riposta.core.events import Json
@@ -15,6 +15,9 @@ from riposta.formats.saved_fight import checked_fight, is_saved_fight
 from riposta.formats.tidying import tidied
 from riposta.formats.validation import newer_format, problems, unrepeated, within
 from riposta.locales import message
+
+if TYPE_CHECKING:
+    from riposta.formats.spreadsheet import Row
 
 _UNREADABLE: dict[type, str] = {
     FileNotFoundError: "no_file",
@@ -31,16 +34,16 @@ class Reading(NamedTuple):
 
 
 class _Found(NamedTuple):
-    """One document as it was parsed, with its `line` of a spreadsheet or its `number` in a list."""
+    """One document as it was parsed, with its `row` of a spreadsheet or its `number` in a list."""
 
     value: Any
     loose: bool
-    line: int = 0
+    row: "Row | None" = None
     number: int | None = None
 
-    def placed(self, problem: Problem) -> Problem:
-        if self.line:
-            return problem._replace(cause=message("formats.at_line", cause=problem.cause, line=self.line))
+    def placed(self, problem: Problem, document: Any) -> Problem:
+        if self.row:
+            return self.row.placed(problem, document)
         return problem if self.number is None else within(f"[{self.number}]", problem)
 
 
@@ -81,8 +84,9 @@ def read_file(data: bytes | str, file: str = "", ruleset: str | None = None, fig
             _checked_fight(one, fights) if is_saved_fight(one.value) else _document(one, ruleset)
         )
         documents.append(document)
-        faults += map(one.placed, its_faults)
-        notes += map(one.placed, its_notes)
+        if its_faults:
+            faults = unrepeated([*faults, *(one.placed(fault, document) for fault in its_faults)])
+        notes += (one.placed(note, document) for note in its_notes)
         if len(faults) > limits.MAX_PROBLEMS:
             faults[limits.MAX_PROBLEMS :] = [Problem(message("formats.error.more", most=limits.MAX_PROBLEMS))]
             break
@@ -101,7 +105,7 @@ def _found(text: str, file: str, faults: list[Problem], notes: list[Problem]) ->
                 faults += row.problems
                 notes += row.notes
                 if row.document is not None:
-                    yield _Found(row.document, True, row.line)
+                    yield _Found(row.document, True, row)
             return
         if named_csv and text.strip() and not parsing.is_json(text):
             raise bad_input("formats.error.no_header")

@@ -7,6 +7,7 @@ from typing import Any
 
 from riposta.core.events import Json
 from riposta.formats.schemas import branches, document_schema
+from riposta.locales import Message, message
 from riposta.locales.folding import fold
 
 _SPELLINGS = {"armor": "armour", "armors": "armour", "armours": "armour", "defense": "defence"}
@@ -106,6 +107,31 @@ class Shape:
     @property
     def titles(self) -> list[str]:
         return [*self.every("title"), *(pl["title"] for pl in self.every("x-pl") if "title" in pl)]
+
+    @property
+    def title(self) -> Message:
+        english, polish = self.every("title")[0], self.titles[len(self.every("title"))]
+        return message("formats.worded", en=english, pl=polish)
+
+    def labels(self, value: Any) -> list[Message]:
+        """A choice, or each of a list of choices, as people know it."""
+        if isinstance(value, list):
+            return [label for member in value for label in self.items.labels(member)]
+        return [message("formats.worded", **self.every("x-labels")[0][value])]
+
+    def suggested(self, name: str) -> Any:
+        """The value that an item's name points to, or None.
+
+        The first of the schema's `x-telltales` wins whose words are all in the name; `*` is any ending.
+        """
+        if meant := self.choices.read(name):
+            return meant[0]
+        words = re.findall(r"\w+", fold(name[:200]))
+        for telltale in (one for some in self.every("x-telltales") for one in some):
+            patterns = (fold(wanted).replace("*", ".*").split() for wanted in telltale["names"])
+            if any(all(any(re.fullmatch(p, word) for word in words) for p in some) for some in patterns):
+                return telltale["value"]
+        return self.choices.mentioned(name)
 
     def child(self, step: str | int) -> "Shape":
         return self.items if isinstance(step, int) else self.properties.get(step, self.others)

@@ -4,16 +4,18 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from functools import reduce
+from operator import getitem
 from typing import Any, NamedTuple
 
 from riposta.core.errors import Problem, RipostaError, bad_input
 from riposta.core.events import Json
 from riposta.formats.causes import shown, unknown_key
-from riposta.formats.columns import Steps, field_of
+from riposta.formats.columns import Steps, field_of, heading_of
 from riposta.formats.kinds import FORMAT
 from riposta.formats.limits import MAX_COLUMNS
 from riposta.formats.parsing import parse
-from riposta.formats.shapes import document_shape, plain
+from riposta.formats.shapes import Shape, document_shape, plain
 from riposta.formats.tidying import WHOLE
 from riposta.locales import message
 from riposta.rulesets import ruleset_ids
@@ -42,6 +44,24 @@ class Row(NamedTuple):
     document: Json | None
     problems: list[Problem]
     notes: list[Problem]
+    header: Header
+
+    def placed(self, problem: Problem, tidied: Any) -> Problem:
+        """A problem of the `tidied` row in the sheet's own terms: its line, and the heading of its column."""
+        kind, ruleset = self.header.kind, self.header.ruleset
+        steps = [int(n) if n else key for n, key in re.findall(r"\[([0-9]+)\]|([^.[]+)", problem.field)]
+        column = heading_of(steps, self.header.headings, kind, ruleset)
+        cause, field = problem.cause, shown(column.heading) if column else problem.field
+        group = reduce(Shape.child, steps[:-1], document_shape(kind, ruleset))
+        if cause.key == "core.error.missing" and tidied and not (column and column.exact):
+            title, holder = group.child(steps[-1]).title, reduce(getitem, steps[:-1], tidied)
+            if not (column and "name" in holder):
+                return Problem(message("formats.error.no_column", title=title))
+            cause = message("formats.error.no_figure", name=shown(holder["name"]), title=title)
+        elif cause.key.startswith("formats.error.unknown_key") and column:
+            field += f": {problem.field.partition('.')[2]}"
+            cause = unknown_key(str(steps[-1]), group, titled=True) if group.properties else cause
+        return problem._replace(cause=message("formats.at_line", cause=cause, line=self.line), field=field)
 
 
 def find_header(text: str, certain: bool) -> Header | None:
@@ -105,11 +125,10 @@ def _ruleset(cells: list[str], header: Header) -> str:
 def _row(cells: list[str], header: Header, line: int) -> Row:
     filled = [cell for cell in cells if cell]
     if plain(filled[0]) in _TOTALS or (len(filled) == 1 and header.kind == "creature"):
-        return Row(
-            line, None, [], [Problem(message("formats.note.caption", line=line, text=shown(filled[0])))]
-        )
+        caption = message("formats.note.caption", line=line, text=shown(filled[0]))
+        return Row(line, None, [], [Problem(caption)], header)
     ruleset = _ruleset(cells, header)
-    row = Row(line, None, [], [])
+    row = Row(line, None, [], [], header._replace(ruleset=ruleset))
     values: dict[Steps, tuple[str, str]] = {}
     for column, cell in enumerate(cells):
         heading = header.headings[column] if column < len(header.headings) else ""
@@ -124,7 +143,7 @@ def _row(cells: list[str], header: Header, line: int) -> Row:
         elif plain(heading) in _ROW_NUMBERS or (not plain(heading) and column == 0 and cell.isdigit()):
             row.notes.append(Problem(message("formats.note.row_numbers"), shown(heading)))
         elif heading:
-            cause = unknown_key(heading, document_shape(header.kind, ruleset))
+            cause = unknown_key(heading, document_shape(header.kind, ruleset), titled=True)
             row.problems.append(Problem(cause, shown(heading)))
         else:
             row.problems.append(Problem(message("formats.error.no_heading", line=line, value=shown(cell))))

@@ -6,6 +6,7 @@ What cannot be understood stays as it is, for validation to report. A valid docu
 import json
 import re
 import unicodedata
+from copy import copy
 from typing import Any, NamedTuple
 
 from riposta.core.errors import Problem
@@ -118,18 +119,23 @@ class _Tidier:
             and (found := _NAME_AND_FIGURE.fullmatch(text.strip()))
         ):
             return {"name": found[1] or "—", needed[0]: found[2]}
-        sorts = [
-            key for key, held in shape.properties.items() if held.every("enum") and held.every("default")
-        ]
-        if needed or not sorts or sorts[0] in given:
-            return {"name": text}
-        held = shape.properties[sorts[0]]
-        usual = held.every("default")[0]
-        sort = held.choices.mentioned(text) or usual
-        if not held.choices.read(text):
-            cause = message("formats.note.taken_as", name=shown(text), key=sorts[0], value=sort)
+        return {"name": text, **self.guessed(text, shape, steps, given)}
+
+    def guessed(self, name: str, shape: Shape, steps: Steps, given: Json) -> Json:
+        """What a name says of the fields that it can give away, such as a helmet's material and place."""
+        guesses, told = {}, []
+        for key, held in shape.properties.items():
+            if key in given or not held.every("x-telltales"):
+                continue
+            usual, suggested = held.every("default")[0], held.suggested(name)
+            if suggested not in (None, usual):
+                guesses[key] = copy(suggested)
+            if not held.choices.read(name) and (suggested or held.choices.proper):
+                told += held.labels(suggested or usual)
+        if told:
+            cause = message("formats.note.taken_as", name=shown(name), value=told)
             self.notes.append(Problem(cause, field_path(steps)))
-        return {"name": text} if sort == usual else {"name": text, sorts[0]: sort}
+        return guesses
 
 
 def _is_blank(value: Any, shape: Shape) -> bool:

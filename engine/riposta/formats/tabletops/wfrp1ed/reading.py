@@ -159,12 +159,12 @@ def _modifiers(system: Json, is_ranged: bool) -> Json:
 
 def _guessed_type(item: Json, is_ranged: bool, is_thrown: bool, others: Json) -> str:
     """The system has no types of weapon, so the name decides."""
-    name, types = str(item.get("name")), terms.types_shape().choices
-    kind = types.mentioned(name)
+    name, types = str(item.get("name")), terms.types_shape()
+    kind = types.suggested(name)
     if kind is None or bool(TYPES[kind].range) != is_ranged or (is_thrown and TYPES[kind].strength):
         kind = "sword" if not is_ranged else "throwing-weapon" if is_thrown else "bow"
-    if types.read(name) != [kind]:
-        others[place_of(item)] = message("formats.note.taken_as", name=shown(name), key="type", value=kind)
+    if types.choices.read(name) != [kind]:
+        others[place_of(item)] = message("formats.note.taken_as", name=shown(name), value=types.labels(kind))
     return str(kind)
 
 
