@@ -30,7 +30,8 @@ class Export(NamedTuple):
 def export(documents: Sequence[Json], target: str, lang: str = "en", settings: Json | None = None) -> Export:
     """Valid documents as one file or, where the target needs it, as a file for each creature.
 
-    `settings` are the rulings and switches under which derived values are worked out.
+    `settings` are the rulings and switches under which derived values are worked out. For documents of
+    several games they may stand under each game's id.
     """
     if target not in TARGETS:
         raise bad_input("core.error.one_of", "target", value=shown(target), known=list(TARGETS))
@@ -45,7 +46,7 @@ def export(documents: Sequence[Json], target: str, lang: str = "en", settings: J
         documents = [creature for document in documents for creature in _creatures(document, lang)]
         games = [message(f"{get_ruleset(document['ruleset']).area}.name") for document in documents]
         notes.append(message(f"formats.target.{target}.next", games=list(dict.fromkeys(games))))
-    exported = [module.export(document, lang, settings) for document in documents]
+    exported = [module.export(d, lang, (settings or {}).get(d["ruleset"], settings)) for d in documents]
     names = distinct([short_name(document["name"]) for document in documents])
     if hasattr(module, "together"):
         exported, names = [module.together(exported)], names if len(names) == 1 else ["riposta"]

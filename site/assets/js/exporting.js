@@ -67,15 +67,17 @@ export function openExportMenu(documents, { name, ruleset, kind = "creature" }) 
 }
 
 /**
- * Downloads the documents as one file for a target.
+ * Downloads the documents as one file for a target, with derived values under the reader's settings.
  * @param {Documents} documents
  * @param {string} target
- * @param {string} [ruleset] the game of them all, so that derived values follow the reader's settings
+ * @param {string} [ruleset] the game of those given by library id
  * @returns {Promise<{ name: string, notes: string[] }>} `notes` say what the target cannot hold
  * @throws {import("./python.js").EngineError}
  */
-export async function exportDocuments(documents, target, ruleset) {
-  const file = await ask("files.export", { documents, target, settings: ruleset && siteSettings(ruleset) });
+async function exportDocuments(documents, target, ruleset) {
+  const games = new Set(documents.flatMap((one) => Object(one).ruleset ?? ruleset ?? []));
+  const settings = Object.fromEntries([...games].map((game) => [game, siteSettings(game)]));
+  const file = await ask("files.export", { documents, target, settings });
   download(file.name, file.text ?? Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0)), file.type);
   return file;
 }
