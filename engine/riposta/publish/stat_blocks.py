@@ -66,7 +66,8 @@ def _creature(page: Page, creature: Json) -> str:
     sheet = sheet_json(creature, page.lang)
     stats = "".join(f"<div><dt>{escape(s['label'])}</dt><dd>{s['text']}</dd></div>" for s in sheet["stats"])
     parts = [(part, _say(page, f"part.{part}"), _figures(page, sheet[part])) for part in _PARTS]
-    wounds = f'<p class="stat-wounds">{_say(page, "wounds")} <b>{sheet["wounds"]}</b></p>'
+    label = _say(page, f"wounds.{sheet['ruleset']}")
+    wounds = f'<p class="stat-wounds">{label} <b>{sheet["wounds"]}</b></p>'
     return f'{wounds}<dl class="stat-row">{stats}</dl>{_rows(parts)}'
 
 

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from riposta import library
+from riposta.telling.figures import sheet_json
 from tests.browser.creatures.workshop import exported
 
 
@@ -100,17 +101,36 @@ def test_fight_opens_the_table(reader, entry, foe, names):
         expect(page.locator("riposta-table")).to_contain_text(name)
 
 
+@pytest.mark.parametrize(("lang", "game"), [("en", "czas-wasni"), ("pl", "wfrp1e")])
+def test_a_printed_stat_block_and_a_drawn_one_have_the_same_markup(reader, lang, game):
+    both = """async ([scripts, sheets]) => {
+        await import(`${scripts}drawing.js`);
+        const { statFigures } = await import(`${scripts}creatures/stat-block.js`);
+        const t = await (await import(`${scripts}words.js`)).words("library");
+        const markup = (figures) => {
+            for (const a of figures.querySelectorAll("a")) a.replaceWith(`[${a.text}](${a.href})`);
+            return figures.innerHTML;
+        };
+        return Object.entries(sheets).map(([id, sheet]) => [
+            markup(document.querySelector(`[data-id="${id}"] .stat-figures`)),
+            markup(statFigures(sheet, t)),
+        ]);
+    }"""
+    page = reader.visit(f"{'pl/' if lang == 'pl' else ''}library/{game}/")
+    sheets = {e.id: sheet_json(library.load(e.id, lang), lang) for e in library.entries(game, "creature")}
+    printed, drawn = zip(*page.evaluate(both, [f"{reader.url}assets/js/", sheets]), strict=True)
+    assert printed == drawn
+
+
 def test_stat_blocks_and_the_workshop_follow_the_readers_switches(reader):
     page = reader.visit("library/wfrp1e/")
     helmet = page.locator('[data-id="halberdier"] [data-figure="head"] b')
     expect(helmet).to_have_text("5")
-    printed = page.locator('[data-id="bear"] .stat-row').inner_text()
     switch = "async ([module, settings]) => (await import(module)).saveSiteSettings('wfrp1e', settings)"
     store = f"{reader.url}assets/js/settings/store.js"
     page.evaluate(switch, [store, {"armour": "off"}])
     reader.visit("library/wfrp1e/")
     expect(helmet).to_have_text("1")
-    assert page.locator('[data-id="bear"] .stat-row').inner_text() == printed
     press(page, "halberdier", "edit")
     expect(page.locator('riposta-workshop [data-figure="head"] b')).to_have_text("1")
     page.evaluate(switch, [store, {}])

@@ -203,6 +203,27 @@ def test_the_selected_creatures_export_to_every_target_of_their_game(workshop):
         assert (b"Anna" in data, b"Berta" in data, b"Cyryl" in data) == (True, True, False), target
 
 
+def test_an_export_of_both_games_follows_the_readers_switches(workshop):
+    switch = """async () => {
+        const { saveSiteSettings } = await import(new URL("../assets/js/settings/store.js", location));
+        saveSiteSettings("wfrp1e", { armour: "off" });
+    }"""
+    workshop.page.evaluate(switch)
+    workshop.store(creature("Anna", "halberdier"), creature("Cyryl"))
+    workshop.button("Export all (2)").click()
+    assert "**head**: 1\n" in exported(workshop.page, "markdown")[1].decode()
+
+
+def test_a_creature_prints_as_its_stat_block(workshop):
+    workshop.start("wfrp1e")
+    expect(workshop.figure("head")).to_be_visible()
+    workshop.page.emulate_media(media="print")
+    printed = workshop.page.locator(".book-page").inner_text()
+    block = workshop.page.locator(".stat-block").inner_text()
+    workshop.page.emulate_media(media="null")
+    assert printed.split() == block.split()
+
+
 def test_without_the_engine_the_form_keeps_the_work_and_offers_a_retry(new_reader):
     reader = new_reader()
     reader.context.route("**/runtime/**", lambda route: route.abort())

@@ -5,7 +5,7 @@ import { cited } from "../draw/host.js";
 
 /**
  * @typedef {{ key: string, label: string, text: string, rule: string }} Figure
- * @typedef {Record<"stats" | "derived" | "attacks" | "protection" | "traits", Figure[]> & { wounds: number }} Sheet
+ * @typedef {Record<"stats" | "derived" | "attacks" | "protection" | "traits", Figure[]> & { ruleset: string, wounds: number }} Sheet
  */
 
 const PARTS = /** @type {const} */ (["derived", "attacks", "protection", "traits"]);
@@ -23,7 +23,7 @@ export function statFigures(sheet, t) {
   return h(
     "div",
     { class: "stat-figures" },
-    h("p", { class: "stat-wounds" }, t("wounds"), " ", h("b", {}, sheet.wounds)),
+    h("p", { class: "stat-wounds" }, t(`wounds.${sheet.ruleset}`), " ", h("b", {}, sheet.wounds)),
     h("dl", { class: "stat-row" }, stats),
     h("dl", { class: "stat-parts" }, parts),
   );

@@ -3,6 +3,7 @@
 import { openDialog } from "../creatures/dialog.js";
 import { pick } from "../creatures/picker.js";
 import { fill, h } from "../dom.js";
+import { pageUrl } from "../site.js";
 import { words } from "../words.js";
 import { button, chooseFiles } from "./controls.js";
 import { adopted, blank } from "./starts.js";
@@ -30,7 +31,9 @@ export function opening({ games, edit, take }) {
     const outcome = h("div", { class: "stack", role: "status" });
     const read = async () => (await take([area.value], outcome)) && dialog.close();
     const field = h("label", { class: "field" }, t("paste.label"), area);
-    const dialog = openDialog(t("start.paste"), h("div", { class: "panel-body stack" }, field, button(t("paste.read"), read, "primary"), outcome));
+    const help = h("a", { href: `${pageUrl("reference/formats/")}#spreadsheet`, target: "_blank" }, t("paste.help"));
+    const body = h("div", { class: "panel-body stack" }, field, button(t("paste.read"), read, "primary"), outcome, help);
+    const dialog = openDialog(t("start.paste"), body);
     area.addEventListener("input", () => fill(outcome));
     area.focus();
   }
