@@ -1,5 +1,7 @@
 """Odds as JSON with words."""
 
+from collections import Counter
+
 from riposta.analysis.action import ActionOdds
 from riposta.core.events import Json
 from riposta.core.play import View
@@ -24,6 +26,10 @@ def action_odds_json(odds: ActionOdds, setup: Setup, lang: str) -> Json:
         {"key": key, "who": who, "label": translate(key, lang, {"who": who}, setup.names), "chance": chance}
         for (key, who), chance in odds.marks.items()
     ]
+    shared = Counter(mark["label"] for mark in marks)
+    for mark in marks:
+        if shared[mark["label"]] > 1:
+            mark["label"] += f" ({setup.names[mark['who']]})"
     parts = [f"{mark['label']} {percent(mark['chance'], lang)}" for mark in marks]
     fighters = []
     for who in sorted({*odds.lost, *odds.out}):

@@ -1,5 +1,7 @@
 import pytest
 
+from riposta.analysis.action import action_odds
+from riposta.telling.odds import action_odds_json
 from tests.rulesets.wfrp1e.bout import ANIMAL, BODY, FAIL, PASS, SPECIALIST, Bout, apart, at, base, on_map
 
 FIRST = {"I": 60}
@@ -134,3 +136,13 @@ def test_a_token_dragged_far_off_is_out_of_the_melee():
     bout = Bout(at(10), at(11), more=on_map())
     bout.log.override({"gm": "place", "who": "b", "at": {"x": 60, "y": 50}})
     assert bout.do("flee").a.out == "fled"
+
+
+@pytest.mark.rule("WH-6")
+def test_the_odds_of_a_flight_name_each_foe_whose_free_blow_may_land():
+    fight = Bout({"W": 100, "T": 10}, {"WS": 30}, {"WS": 0}).log.fight
+    told = action_odds_json(action_odds(fight, [{"do": "flee"}]), fight.setup, "en")
+    chances = {mark["label"]: mark["chance"] for mark in told["marks"]}
+    assert chances["Hit"] == pytest.approx(0.3)
+    assert chances["Miss (b)"] == pytest.approx(0.7)
+    assert "Miss (c)" in chances
