@@ -65,6 +65,9 @@ def _lines(example: Json, run: Run, lang: str) -> Iterator[Json]:
 
 def _worth_telling(example: Json, beat: Beat) -> tuple[Event, ...]:
     """A script of actions does not tell how its scene was set, nor who is first, unless it `shows` that."""
+    if beat.cue and beat.cue.kind == "pass":
+        # The script let this turn go by: only a rule that kept the fighter idle is worth a line.
+        return tuple(event for event in beat.events if event.rule)
     if not beat.cue or not any("do" in step for step in example.get("script", ())):
         return beat.events
     is_scene = beat.cue.kind == "gm" and not beat.fight.started
