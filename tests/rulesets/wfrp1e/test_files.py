@@ -55,12 +55,30 @@ def test_the_schemas_and_the_engine_know_the_same_names():
             "ranges",
         ),
         ({"armour": [armour("mail", damage=1)]}, "armour[0].damage", "shield_only"),
-        ({"armour": [armour("plate"), armour("plate", "head")]}, "armour[1].covers", "two_plates"),
+        ({"armour": [armour("plate"), armour("plate", "head")]}, "armour[1].covers", "layers"),
+        ({"armour": [armour("mail"), armour("mail", "body")]}, "armour[1].covers", "layers"),
+        (
+            {"armour": [armour("mail"), armour("mail", "left-leg"), armour("plate", "left-leg")]},
+            "armour[2].covers",
+            "layers",
+        ),
         ({**ANIMAL, "skills": TRAINED}, "skills.weapon_training", "animal_skill"),
     ],
 )
 def test_what_cannot_be_is_named_with_its_field(given, field, cause):
     assert complaints(creature(**given)) == [(field, f"wfrp.error.{cause}")]
+
+
+@pytest.mark.parametrize(
+    "worn",
+    [
+        [armour("leather"), armour("mail"), armour("plate")],
+        [armour("mail", "body", "left-leg", "right-leg"), armour("mail", "left-leg", "right-leg")],
+        [{"name": "Hauberk", "points": 1}, {"name": "Scales", "points": 2}],
+    ],
+)
+def test_layers_that_can_be_worn_together(worn):
+    assert complaints(creature(armour=worn)) == []
 
 
 def test_the_same_is_caught_inside_an_encounter():

@@ -120,3 +120,19 @@ def test_dying_on_the_last_turn_of_a_round_starts_the_next_as_usual():
     bout = Bout({}, {}, {"state": {"wounds": 0}}, criticals="sudden-death").do("end").do("end")
     bout.exchange(FAIL, PASS, target="a").do("counter").roll(60, 1, 100).pass_initiative()
     assert (bout.c.out, bout.order, bout.asking) == ("dead", "ab", ("turn", "a"))
+
+
+@pytest.mark.rule("WH-1")
+def test_only_a_turn_in_which_nothing_was_done_is_told_as_holding_back():
+    assert Bout().do("end").told[-2:].count("holds_back") == 1
+    assert "holds_back" not in Bout({"A": 2}, {}).exchange(PASS, PASS).do("end").told
+
+
+@pytest.mark.rule("WH-1", "WH-9")
+def test_a_creature_with_no_attacks_defends_and_runs_but_never_strikes():
+    mule = {"A": 0}
+    assert Bout(mule, {}).refusal("attack", target="b") == "WB-7"
+    assert Bout({}, mule).exchange(FAIL, PASS).last("parry") == {"who": 0, "target": 1}
+    assert Bout(mule, {}).do("flee").roll(PASS, FAIL).a.out == "fled"
+    assert Bout({}, mule).do("flee").roll(PASS).a.out == "fled"
+    assert base({}, mule).attack().roll(BODY).rolling == "damage"

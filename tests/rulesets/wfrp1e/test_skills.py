@@ -1,6 +1,7 @@
 import pytest
 
 from tests.rulesets.wfrp1e.bout import (
+    ANIMAL,
     FAIL,
     HEAD,
     PASS,
@@ -236,3 +237,35 @@ def test_a_martial_artists_stunning_blow_forces_will_power_and_is_never_critical
 @pytest.mark.rule("WH-21")
 def test_strike_to_stun_is_gone():
     assert attack_test({"skills": {"strike_to_stun": True}}, aim="stun") == 20
+
+
+@pytest.mark.rule("WR-12", "WH-16", "WH-18")
+def test_a_specialists_trick_adds_to_the_shield():
+    guard = {"skills": SPECIALIST, "armour": [SHIELD], "state": {"stance": "defensive"}}
+    bout = Bout({}, guard).attack().do("defend", hand="shield", trick=1).roll(PASS)
+    assert (bout.due, bout.b.spent) == (("defence", "b", 40 + 20 + 10 + 20), 1)
+    trained = Bout({}, {**guard, "skills": TRAINED}).attack()
+    assert trained.refusal("defend", hand="shield", trick=1) == "WH-7"
+
+
+@pytest.mark.rule("WH-21", "WR-14", "WR-10")
+def test_a_martial_artist_may_counter_to_stun():
+    bout = Bout({"W": 1}, ARTIST).exchange(FAIL, PASS).do("counter", location="head", aim="stun")
+    # 4 + Strength 3 − 2 is 5 damage, which would otherwise be a +4 critical.
+    assert bout.roll(4).due == ("will", "a", 45)
+    assert "critical" not in bout.told
+    assert Bout({}, BARE).exchange(FAIL, PASS).refusal("counter", aim="stun") == "WH-9"
+
+
+@pytest.mark.rule("WH-15", "WH-22")
+@pytest.mark.parametrize(
+    ("attacker", "why"),
+    [
+        ({"skills": TRAINED, "state": {"stance": "offensive"}}, ["no_parry.counter"]),
+        (ANIMAL, ["no_parry.hit"]),
+        ({}, []),
+    ],
+)
+def test_two_passed_tests_that_are_no_parry_are_explained(attacker, why):
+    told = Bout(attacker, {}).exchange(PASS, PASS).told
+    assert [key for key in told if key.startswith("no_parry")] == why

@@ -41,7 +41,10 @@ class Skills(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Creature:
-    """`arms` is its weapons by number, 0 being what it was born with. `burden` weighs on Initiative."""
+    """`arms` is its weapons by number, 0 being what it was born with. `burden` weighs on Initiative.
+
+    One that is `harmless` has Attacks 0: it gets one action a round, but never a blow, a parry or a shot.
+    """
 
     rules: BaseRules
     stats: Mapping[str, int]
@@ -52,6 +55,7 @@ class Creature:
     shield: Piece | None
     cover: Mapping[str, Cover]
     burden: int
+    harmless: bool
     animal: bool
     thick_skinned: bool
     flying: bool
@@ -74,6 +78,7 @@ def read_creature(data: Json, rules: BaseRules) -> Creature:
         shield=next((piece for piece in pieces if piece.material == "shield"), None),
         cover={where: rules.cover([piece for piece in worn if where in piece.covers]) for where in LOCATIONS},
         burden=sum(rules.burden(piece) if piece.initiative is None else piece.initiative for piece in pieces),
+        harmless=not data["stats"]["A"],
         animal=animal,
         thick_skinned=data.get("thick_skinned", False),
         flying=data.get("flying", False),

@@ -110,7 +110,7 @@ def characteristic(view: View, who: Who, name: str) -> int:
     """A characteristic as injuries have left it."""
     value, fighter = view.creature(who).stats[name], view.fighter(who)
     if not fighter.conditions and not fighter.rounds:
-        return value
+        return value or int(name == "A")
     value -= fighter.conditions.count("weakened") * (1 if name in SMALL_STATS else 10)
     if name == "BS" and fighter.has("one-eyed"):
         value = max(value - 20, min(value, 5))

@@ -6,7 +6,7 @@ from typing import Any
 from riposta.core.errors import Problem
 from riposta.core.events import Json
 from riposta.locales import message
-from riposta.rulesets.wfrp1e.armour import LOCATIONS, read_piece
+from riposta.rulesets.wfrp1e.armour import LOCATIONS, METAL, read_piece
 from riposta.rulesets.wfrp1e.weapons import read_weapon
 
 _FENCING_SKILLS = (
@@ -82,11 +82,21 @@ def _hands(data: Json) -> Iterator[Problem]:
 
 
 def _layers(data: Json) -> Iterator[Problem]:
-    """Nobody wears two plates in one place."""
-    plated: set[str] = set()
+    """Metal goes two deep at most: plate over mail, or on the legs a mail coat over mail leggings.
+
+    A piece with `points` of its own is whatever its owner says, so its material is not held against it.
+    """
+    worn: dict[str, list[str]] = {location: [] for location in LOCATIONS}
     for number, given in enumerate(data.get("armour", ())):
         piece = read_piece(given)
-        if piece.material == "plate":
-            if twice := [location for location in LOCATIONS if location in plated & set(piece.covers)]:
-                yield _problem("two_plates", f"armour[{number}].covers", locations=twice)
-            plated |= set(piece.covers)
+        if piece.material not in METAL or piece.points is not None:
+            continue
+        for location in piece.covers:
+            worn[location].append(piece.material)
+        if crowded := [where for where in piece.covers if not _can_layer(worn[where], where)]:
+            yield _problem("layers", f"armour[{number}].covers", locations=crowded)._replace(rule="WB-32")
+
+
+def _can_layer(materials: list[str], location: str) -> bool:
+    coat_and_leggings = materials == ["mail", "mail"] and location.endswith("leg")
+    return coat_and_leggings or len(set(materials)) == len(materials)

@@ -76,7 +76,7 @@ class Amendment:
 
     def attacks(self, value: Any) -> None:
         most = characteristic(self.play, self.who, "A")
-        self._set(spent=max(most - self._number(value, "attacks", self.creature.stats["A"]), 0))
+        self._set(spent=max(most - self._number(value, "attacks", self.creature.stats["A"] or 1), 0))
 
     def dodges(self, value: Any) -> None:
         self._set(dodges=self._number(value, "dodges"))

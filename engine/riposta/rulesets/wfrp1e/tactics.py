@@ -10,7 +10,6 @@ from riposta.core.steps import Action, Choice
 from riposta.rulesets.wfrp1e.base.attack import Attack
 from riposta.rulesets.wfrp1e.base.criticals import Shift, StrikeAt
 from riposta.rulesets.wfrp1e.base.defence import Answer, Dodge, Parry
-from riposta.rulesets.wfrp1e.base.feats import StunForce
 from riposta.rulesets.wfrp1e.base.fleeing import Flee
 from riposta.rulesets.wfrp1e.base.handling import SHIELD, Draw, PickUp, StandUp, dropped, spare_weapons
 from riposta.rulesets.wfrp1e.base.missiles import Reload, Shoot, shots_left
@@ -19,7 +18,7 @@ from riposta.rulesets.wfrp1e.base.turn import EndTurn, Surrender, Turn
 from riposta.rulesets.wfrp1e.fighter import NO_STANCE, View, attacks_left, rules
 from riposta.rulesets.wfrp1e.ground import CAUTIOUS, RUNNING, STANDARD, distance, nearest_foe, opponents, rate
 from riposta.rulesets.wfrp1e.hands import held, main_weapon
-from riposta.rulesets.wfrp1e.house.exchange import Defend, Guard, opposed
+from riposta.rulesets.wfrp1e.house.exchange import Counter, Defend, Guard, Opening, opposed
 from riposta.rulesets.wfrp1e.house.fencing import TakeStance
 from riposta.rulesets.wfrp1e.weapons import Ranges
 
@@ -48,7 +47,7 @@ class Plain:
         if fighter.has("routed"):
             yield Flee()
         target = self.target(view, who, near) if near else nearest_foe(view, who)
-        if target is None:
+        if target is None or view.creature(who).harmless:
             return
         if not near:
             yield from self.at_a_distance(view, who, target)
@@ -110,6 +109,8 @@ class Sensible(Plain):
 
     def _beaten(self, view: View, who: Who) -> bool:
         wounds = view.fighter(who).wounds
+        if view.creature(who).harmless:
+            return bool(self.runs_at)
         if wounds >= self.runs_at * view.creature(who).stats["W"]:
             return False
         ours = wounds + sum(view.fighter(ally).wounds for ally in view.allies(who))
@@ -135,8 +136,8 @@ class Sensible(Plain):
         yield TakeStance(self.stance or _best_stance(view, who, target))
         usual = rules(view).usual_attack(view, who, target)
         stun = replace(usual, aim="stun")
-        if not isinstance(rules(view).effect(view, stun.blow(who)), StunForce):
-            usual = stun  # A martial artist's stunning blow wounds as well.
+        if rules(view).stuns_by_wounding(view, stun.blow(who)):
+            usual = stun
         spare = attacks_left(view, who) - 1
         for hand in ("both", usual.hand):
             attack = replace(usual, hand=hand)
@@ -147,6 +148,9 @@ class Sensible(Plain):
     def reactions(self, view: View, choice: Choice) -> Iterable[Action]:
         if isinstance(choice, Guard):
             return _best_guards(view, choice)
+        if isinstance(choice, Opening):
+            usual = [offer.action for offer in choice.offers(view)]
+            return [replace(action, aim="stun") for action in usual if isinstance(action, Counter)]
         if isinstance(choice, Answer):
             hurt = (
                 self.runs_at and 2 * view.fighter(choice.who).wounds <= view.creature(choice.who).stats["W"]

@@ -179,6 +179,8 @@ class AttackRules:
 
     def blow_refusal(self, view: View, blow: Blow) -> Problem | None:
         who = blow.attacker
+        if view.creature(who).harmless:
+            return refuse("wfrp.refusal.harmless", "WB-7", who=who)
         if blow.aim not in self.aims(view, who):
             return refuse("wfrp.refusal.skill", "WB-25" if blow.aim == "disarm" else "WB-19", who=who)
         if blow.hand not in ("bare", *self.hands(view, who)):
@@ -234,6 +236,10 @@ class AttackRules:
 
     def stun_penalty(self, view: View, blow: Blow) -> int:
         return 0 if view.creature(blow.attacker).skills.strike_to_stun else STUN
+
+    def stuns_by_wounding(self, view: View, blow: Blow) -> bool:
+        """Whether a blow to stun does its damage as well."""
+        return False
 
     def helpless(self, view: View, who: Who) -> bool:
         """Whether a blow hits the fighter without a test, for double damage."""

@@ -92,7 +92,7 @@ def parry_refusal(view: View, who: Who) -> Problem | None:
     fighter, attacks = view.fighter(who), characteristic(view, who, "A")
     if condition := fighter.has(*INERT, "surprised"):
         return refuse("wfrp.refusal.condition", "WB-14", who=who, condition=condition)
-    if fighter.parries >= attacks or fighter.spent >= 2 * attacks:
+    if view.creature(who).harmless or fighter.parries >= attacks or fighter.spent >= 2 * attacks:
         return refuse("wfrp.refusal.parries", "WB-14", who=who)
     return None
 

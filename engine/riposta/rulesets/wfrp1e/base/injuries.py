@@ -18,7 +18,7 @@ D4 = 4
 
 
 def put_out(play: Play, who: Who, why: str, rule: str) -> None:
-    """A fate point turns a death into being out of the fight."""
+    """One who would die spends a fate point if they have one, and is only disabled."""
     fighter = play.fighter(who)
     if fighter.out:
         return

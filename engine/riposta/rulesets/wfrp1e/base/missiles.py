@@ -34,6 +34,8 @@ def _band(ranges: Ranges, metres: float) -> str:
 
 
 def _unready(view: View, who: Who) -> Problem | None:
+    if view.creature(who).harmless:
+        return refuse("wfrp.refusal.harmless", "WB-7", who=who)
     if not held(view, who).range:
         return refuse("wfrp.refusal.no_missile", "WB-45")
     if opponents(view, who):

@@ -97,7 +97,8 @@ def too_far(rule: str, metres: float, most: float) -> Problem:
 
 
 def parting_blows(view: View, who: Who, but: Who | None = None) -> list[Step]:
-    attacks = {foe: rules(view).usual_attack(view, foe, who) for foe in opponents(view, who) if foe != but}
+    foes = [foe for foe in opponents(view, who) if foe != but and not view.creature(foe).harmless]
+    attacks = {foe: rules(view).usual_attack(view, foe, who) for foe in foes}
     return [Strike(attack.blow(foe)._replace(kind="parting")) for foe, attack in attacks.items()]
 
 

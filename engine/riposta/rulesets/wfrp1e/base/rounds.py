@@ -100,7 +100,7 @@ class SetOrder(Auto):
         ranks = {
             who: (not play.fighter(who).has("surprised"), *game.precedence(play, who)) for who in present
         }
-        # The sort is stable, so ties go to whoever is listed first.
+        # The sort is stable, so equals keep the order of the list.
         order = sorted(present, key=ranks.__getitem__, reverse=True)
         play.set_order(order)
         if len(order) > 1:

@@ -155,8 +155,11 @@ class Resume(Auto):
 @dataclass(frozen=True)
 class CloseTurn(Auto):
     who: Who
+    unused: bool = False
 
     def run(self, play: Play) -> None:
+        if self.unused:
+            _tell_why_idle(play, self.who)
         fighter = play.fighter(self.who)
         if fighter.moved or fighter.shot:
             play.update(self.who, moved=0.0, shot=False)
@@ -164,6 +167,18 @@ class CloseTurn(Auto):
             play.update(self.who, rounds=tuple((name, left - 1) for name, left in fighter.rounds if left > 1))
         if "surprised" in fighter.conditions:
             cure(play, self.who, "surprised")
+
+
+def _tell_why_idle(play: Play, who: Who) -> None:
+    fighter = play.fighter(who)
+    if condition := fighter.has(*INACTIVE):
+        play.tell("wfrp.told.cannot_act", condition_rule(play, condition), who=who, condition=condition)
+    elif fighter.held_by is not None:
+        play.tell("wfrp.told.cannot_act", "WB-18", who=who, condition="grappling")
+    elif not attacks_left(play, who):
+        play.tell("wfrp.told.no_attacks", rules(play).action_rule, who=who)
+    elif not fighter.clinch and fighter.holding is None:
+        play.tell("wfrp.told.holds_back", "", who=who)
 
 
 @dataclass(frozen=True)
@@ -181,15 +196,10 @@ class EndTurn(Deed):
         return 0
 
     def following(self, turn: Turn) -> Step:
-        return CloseTurn(turn.who)
+        return CloseTurn(turn.who, unused=not (turn.begun or turn.poised))
 
     def perform(self, play: Play, who: Who) -> None:
         """Attacks that are left stay for counters and parries."""
-        if condition := play.fighter(who).has(*INACTIVE):
-            rule = condition_rule(play, condition)
-            play.tell("wfrp.told.cannot_act", rule, who=who, condition=condition)
-        elif not attacks_left(play, who):
-            play.tell("wfrp.told.no_attacks", rules(play).action_rule, who=who)
 
 
 @dataclass(frozen=True)

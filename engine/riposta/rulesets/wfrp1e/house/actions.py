@@ -1,4 +1,4 @@
-"""WH-1: one Attack is one action of any kind."""
+"""WH-1: Attacks pay for every action, not only for blows."""
 
 from riposta.rulesets.wfrp1e.base.rules import BaseRules
 

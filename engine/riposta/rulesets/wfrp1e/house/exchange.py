@@ -22,6 +22,9 @@ from riposta.rulesets.wfrp1e.house.clinch import meet
 if TYPE_CHECKING:
     from riposta.rulesets.wfrp1e.house.opposed import Opposed
 
+# The rules by which two passed tests come to something other than a parry, which needs saying.
+_NO_PARRY = {"hit": "WH-22", "counter": "WH-15"}
+
 
 def opposed(view: View) -> Opposed:
     """The rules in force. An exchange that was under way when `opposed` was switched off ends under it."""
@@ -56,7 +59,7 @@ class Guard(Choice):
 
     def rule_of(self, view: View, action: Action) -> str:
         game = opposed(view)
-        if action == Defend("shield"):
+        if isinstance(action, Defend) and action.hand == "shield":
             return game.shield_rule
         return game.dodge_rule if isinstance(action, Dodge) else game.result_rule(view, self.blow)
 
@@ -137,6 +140,8 @@ class DefenceTest(Roll[Verdict]):
         result = game.result(play, blow, self.attacked, outcome.passed)
         if play.fighter(blow.attacker).out or play.fighter(blow.target).out:
             return
+        if self.attacked and outcome.passed and result in _NO_PARRY and blow.kind != "counter":
+            play.tell(f"wfrp.told.no_parry.{result}", _NO_PARRY[result], who=blow.attacker)
         if result != "counter":
             _end(play, blow, self.guard.hand, result)
         elif game.may_counter(play, blow):
@@ -165,6 +170,7 @@ class Counter(Action):
     rule = "WH-9"
 
     location: str = RANDOM
+    aim: str = "wound"
 
 
 @dataclass(frozen=True)
@@ -193,14 +199,21 @@ class Opening(Choice):
 
     def offers(self, view: View) -> Iterable[Offer]:
         location = self._counter(view).location
-        fields = () if location == RANDOM else (picker("location", LOCATIONS),)
-        return [Offer(Counter(location), fields), Offer(Decline())]
+        fields = [picker("location", LOCATIONS)] * (location != RANDOM)
+        fields += [picker("aim", aims)] if len(aims := self._aims(view)) > 1 else []
+        return [Offer(Counter(location), tuple(fields)), Offer(Decline())]
+
+    def _aims(self, view: View) -> list[str]:
+        stuns = rules(view).stuns_by_wounding(view, self._counter(view)._replace(aim="stun"))
+        return ["wound", *["stun"] * stuns]
 
     def refusal(self, view: View, action: Action) -> Problem | None:
         if not isinstance(action, Counter):
             return None if isinstance(action, Decline) else refuse("wfrp.refusal.not_now", self.rule)
         if not opposed(view).may_counter(view, self.blow):
             return refuse("wfrp.refusal.not_now", self.rule)
+        if action.aim != "wound" and action.aim not in self._aims(view):
+            return refuse("wfrp.refusal.skill", "WH-21", who=self.who)
         allowed = (RANDOM,) if self._counter(view).location == RANDOM else LOCATIONS
         return None if action.location in allowed else refuse("wfrp.refusal.counter_location", "WR-10")
 
@@ -212,4 +225,5 @@ class Opening(Choice):
         spend(play, self.who, 1)
         play.mark("wfrp.result.counter", self.who)
         play.tell("wfrp.told.counter", "WH-9", who=self.who)
-        play.then(game.countering(play, self._counter(play)._replace(location=action.location)))
+        counter = self._counter(play)._replace(location=action.location, aim=action.aim)
+        play.then(game.countering(play, counter))

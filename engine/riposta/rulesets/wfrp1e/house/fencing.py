@@ -25,7 +25,8 @@ class Fencing(Skills, Opposed):
     dodge_rule = "WH-11"
 
     def dodges(self, view: View, who: Who) -> int:
-        return 1 + characteristic(view, who, "A") * view.creature(who).skills.dodge_blow
+        creature = view.creature(who)
+        return 1 + characteristic(view, who, "A") * (creature.skills.dodge_blow and not creature.harmless)
 
     # WH-15: stances.
 
@@ -58,13 +59,11 @@ class Fencing(Skills, Opposed):
 
     def guard_fields(self, view: View, who: Who, guard: Defend) -> tuple[Field, ...]:
         spare = attacks_left(view, who) - _cost(guard)
-        return (Field("trick", "number", high=spare),) * (
-            spare > 0 and mastery_in(view, who, guard.hand) == SPECIALIST
-        )
+        return (Field("trick", "number", high=spare),) * (spare > 0 and _knows_tricks(view, who, guard))
 
     def guard_refusal(self, view: View, blow: Blow, guard: Defend) -> Problem | None:
         who = blow.target
-        if guard.trick and (guard.trick < 0 or mastery_in(view, who, guard.hand) < SPECIALIST):
+        if guard.trick and (guard.trick < 0 or not _knows_tricks(view, who, guard)):
             return refuse("wfrp.refusal.skill", "WH-16", who=who)
         if _cost(guard) and _cost(guard) > attacks_left(view, who):
             return short_of_attacks(view, who, _cost(guard))
@@ -112,6 +111,11 @@ class Fencing(Skills, Opposed):
     def wrong_hand(self, view: View, blow: Blow) -> bool:
         at_ease = view.fighter(blow.attacker).clinch and self.strikes_in_clinch(view, blow)
         return not at_ease and super().wrong_hand(view, blow)
+
+
+def _knows_tricks(view: View, who: Who, guard: Defend) -> bool:
+    """Behind a shield, the trick is the weapon's."""
+    return mastery_in(view, who, "main" if guard.hand == "shield" else guard.hand) == SPECIALIST
 
 
 def _cost(guard: Defend) -> int:

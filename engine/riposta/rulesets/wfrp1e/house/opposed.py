@@ -121,8 +121,9 @@ class Opposed(BaseRules):
     # The counter.
 
     def may_counter(self, view: View, blow: Blow) -> bool:
-        fighter = view.fighter(blow.target)
-        return blow.kind != "counter" and fighter.can_strike and attacks_left(view, blow.target) > 0
+        who = blow.target
+        able = blow.kind != "counter" and not view.creature(who).harmless
+        return able and view.fighter(who).can_strike and attacks_left(view, who) > 0
 
     def without_counter(self, view: View, blow: Blow) -> str:
         return "parry"

@@ -43,14 +43,17 @@ class Unarmed(BaseRules):
 
     # Strike to Stun is gone, and a martial artist has a better way.
 
+    def stuns_by_wounding(self, view: View, blow: Blow) -> bool:
+        return blow.aim == "stun" and blow.weapon(view).unarmed and _artist(view.creature(blow.attacker))
+
     def stun_bonus(self, creature: Creature) -> int:
         return 0
 
     def stun_penalty(self, view: View, blow: Blow) -> int:
-        return 0 if _stuns_by_art(view, blow) else STUN
+        return 0 if self.stuns_by_wounding(view, blow) else STUN
 
     def effect(self, view: View, blow: Blow) -> Step:
-        return Damage(blow) if _stuns_by_art(view, blow) else super().effect(view, blow)
+        return Damage(blow) if self.stuns_by_wounding(view, blow) else super().effect(view, blow)
 
     def after_wound(self, play: Play, blow: Blow, damage: int, excess: int) -> list[Step]:
         if blow.aim == "stun":
@@ -60,10 +63,6 @@ class Unarmed(BaseRules):
 
 def _artist(creature: Creature) -> bool:
     return creature.skills.martial_art is not None or creature.skills.wrestling
-
-
-def _stuns_by_art(view: View, blow: Blow) -> bool:
-    return blow.aim == "stun" and blow.weapon(view).unarmed and _artist(view.creature(blow.attacker))
 
 
 def _style(creature: Creature, bonus: str) -> tuple[Modifier, ...]:
