@@ -5,3 +5,4 @@ fighters:
 settings: {criticals: sudden-death}
 inputs: [watchman.stats.WS, ruffian.stats.WS, settings.criticals]
 shows: [wfrp.told.parry, wfrp.told.counter, wfrp.told.unconscious]
+seed: 438

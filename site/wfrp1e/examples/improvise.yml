@@ -16,4 +16,3 @@ script:
 inputs: [trip.stat, {path: trip.modifier, step: 10}, trip.resist, trip.condition]
 dice: [41, 62]
 shows: [wfrp.told.falls]
-compare: false

@@ -14,3 +14,5 @@ inputs:
       - {label: {en: Weapon Training, pl: Walkę bronią}, value: {weapon_training: [swords]}}
       - {label: {en: Specialist Weapon, pl: Broń specjalną}, value: {specialist: [sword]}}
       - {label: {en: no skill, pl: tylko zapał}, value: {weapon_training: []}}
+seed: 55
+shows: [wfrp.told.unconscious]

@@ -4,3 +4,4 @@ fighters:
   - {id: orc, creature: orc-raider, count: 2, tactic: sensible}
 inputs: [{path: orc.count, max: 4}]
 shows: [WH-10, WH-18]
+seed: 83

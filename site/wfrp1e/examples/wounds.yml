@@ -2,10 +2,10 @@ name: {en: Past the last Wound, pl: Gdy Żywotność się kończy}
 fighters:
   - {id: watchman, creature: watchman}
   - {id: ruffian, creature: ruffian, state: {wounds: 3}}
-settings: {initiative: off, criticals: sudden-death}
+settings: {initiative: off}
 script:
   - {by: watchman, do: attack, target: ruffian}
 inputs: [ruffian.state.wounds]
-dice: [27, 68, 4, 14, 18]
-shows: [wfrp.told.critical, wfrp.told.survives]
+dice: [27, 68, 4, 14]
+shows: [wfrp.told.critical, wfrp.told.chart]
 compare: {dice: [27, 4, 14]}
