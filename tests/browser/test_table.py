@@ -124,6 +124,19 @@ def test_overrides_a_latecomer_a_departure_and_the_next_fight(duel):
     expect(duel.seat("ada")).not_to_contain_text("prone")
 
 
+def test_one_tap_too_many_does_not_skip_the_result(duel):
+    tap_at_once = """(dock) => new MutationObserver((_, observer) => {
+        if (!dock.querySelector("[data-key=carry]")) return;
+        observer.disconnect();
+        dock.querySelectorAll(".dock-buttons button").forEach((button) => button.click());
+    }).observe(dock, { childList: true, subtree: true })"""
+    duel.dock.evaluate(tap_at_once)
+    duel.press("Change: Bruno")
+    duel.choose("Leaves the fight")
+    expect(duel.dock.locator("[data-key=carry]")).to_be_enabled()
+    expect(duel.page.locator(".ask")).to_have_text("Winner: Party")
+
+
 def test_a_standing_choice_answers_for_a_person_until_it_is_set_to_ask(table):
     table.set_up(encounter("wfrp1e", "watchman") | {"settings": {"initiative": "off"}}).start()
 

@@ -29,6 +29,7 @@ import { storyRounds } from "./story.js";
  */
 
 const MOST_SPOKEN = 40;
+const CURTAIN_MS = 1200;
 const isRoomy = () => matchMedia("(width >= 760px) and (height >= 560px)").matches;
 
 /**
@@ -58,6 +59,7 @@ export function fightScreen(session, exits, signal) {
   let intent;
   let question = session.view.question;
   let busy = 0;
+  let justEnded = false;
 
   session.addEventListener("change", update, { signal });
   addEventListener("keydown", shortcut, { signal });
@@ -96,7 +98,17 @@ export function fightScreen(session, exits, signal) {
     if (wasOpen && !open.menu) focus("go");
   }
 
+  /** The ways out stand where Roll was, so one tap too many must not skip the result. */
+  function holdExits() {
+    justEnded = true;
+    setTimeout(() => {
+      justEnded = false;
+      if (!signal.aborted && question.type === "end") redraw();
+    }, CURTAIN_MS);
+  }
+
   function update() {
+    if (question.type !== "end" && session.view.question.type === "end") holdExits();
     question = session.view.question;
     intent = question.type === "choice" ? new Intent(session) : undefined;
     intent?.addEventListener("pick", () => {
@@ -139,12 +151,14 @@ export function fightScreen(session, exits, signal) {
   function promptContent() {
     if (intent) return choicePrompt(stage, intent);
     if (question.type === "roll") return dicePrompt(stage, question);
-    const carryOn = () => run(exits.carryOn);
+    /** @type {(key: string, leave: () => unknown, attributes?: object) => HTMLElement} */
+    const exit = (key, leave, attributes) =>
+      button(t(key), () => justEnded || leave(), { "aria-disabled": justEnded, ...attributes });
     return h(
       "div",
       { class: "dock-buttons" },
-      button(t("new_fight"), exits.leave),
-      !session.view.halted && button(t("carry_on"), carryOn, { class: "primary go", "data-key": "carry" }),
+      exit("new_fight", exits.leave),
+      !session.view.halted && exit("carry_on", () => run(exits.carryOn), { class: "primary go", "data-key": "carry" }),
     );
   }
 
