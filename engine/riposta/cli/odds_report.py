@@ -6,7 +6,7 @@ from riposta.cli.outlook import bar, show_table, side_colour
 from riposta.cli.output import show
 from riposta.core.events import Json
 from riposta.locales import translate, words
-from riposta.telling.odds import percent
+from riposta.telling.odds import mean_lost_text, percent
 
 _SPARKS = " ▁▂▃▄▅▆▇█"
 _SPARK_WIDTH = 40
@@ -40,12 +40,12 @@ def show_action(odds: Json, lang: str) -> None:
     ]
     for fighter in odds["fighters"]:
         name = fighter["name"]
-        lost = translate("odds.action.lost", lang, {"n": fighter["mean_lost"]})
         rows += [
             [f"{name}: {o['label']}", bar(o["chance"], "red"), percent(o["chance"], lang)]
             for o in fighter["out"]
         ]
-        rows.append([f"{name}: {lost}", _sparkline(fighter["lost"]), ""])
+        if mean := fighter["mean_lost"]:
+            rows.append([f"{name}: {mean_lost_text(mean, lang)}", _sparkline(fighter["lost"]), ""])
     show((odds["title"], "bold"))
     show_table("", rows or [[_say(lang, "no_risk")]])
     _show_method({**odds, "method": translate("odds.method.exact", lang)}, lang)

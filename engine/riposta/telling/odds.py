@@ -39,10 +39,16 @@ def action_odds_json(odds: ActionOdds, setup: Setup, lang: str) -> Json:
         fighters.append(
             {"who": who, "name": setup.names[who], "lost": list(lost.items()), "mean_lost": mean, "out": out}
         )
-        harm = [translate("odds.action.lost", lang, {"n": mean})] if mean > 0 else []
+        harm = [mean_lost_text(mean, lang)] if mean > 0 else []
         harm += [f"{reason['label']} {percent(reason['chance'], lang)}" for reason in out]
         parts += [f"{setup.names[who]}: {', '.join(harm)}"] if harm else []
     return {"marks": marks, "fighters": fighters, "text": " · ".join(parts)}
+
+
+def mean_lost_text(mean: float, lang: str) -> str:
+    """A mean that would round to nothing is given as a bound."""
+    rounds_away = round(mean, 1) == 0
+    return translate("odds.action.lost_little" if rounds_away else "odds.action.lost", lang, {"n": mean})
 
 
 def reasons_json(out: dict[str, float], lang: str) -> list[Json]:

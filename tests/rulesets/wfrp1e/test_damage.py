@@ -2,6 +2,7 @@ import pytest
 
 from riposta.analysis.action import action_odds
 from riposta.telling.figures import sheet_json
+from riposta.telling.odds import action_odds_json
 from tests.rulesets.wfrp1e.bout import (
     BASE,
     BODY,
@@ -182,3 +183,11 @@ def test_a_free_form_action_is_any_test_for_any_condition():
 def test_improvised_wounds_follow_the_rules_of_damage():
     bout = Bout().do("improvise", target="b", wounds=4, free=True)
     assert (bout.b.wounds, bout.rolling, bout.a.spent) == (3, "will", 0)
+
+
+@pytest.mark.rule("WH-7")
+def test_a_slight_risk_is_not_told_as_minus_zero():
+    # A hit has 1% × 60% and takes 7 Wounds at most, so the mean is under 0.05.
+    fight = Bout({"WS": 1}, {}).log.fight
+    told = action_odds_json(action_odds(fight, [{"do": "attack", "target": "b"}]), fight.setup, "en")
+    assert "b: under 0.1 wounds lost on average" in told["text"]
