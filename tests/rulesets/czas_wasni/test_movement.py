@@ -162,3 +162,10 @@ def test_who_leaves_the_field_has_fled():
 @pytest.mark.parametrize(("roll", "out"), [(45, "fled"), (46, "")])
 def test_fleeing_without_a_map_can_be_held(roll, out):
     assert duel().do("flee").do("hold").roll(roll).state("a")["out"] == out
+
+
+@pytest.mark.rule("CW-6", "CR-16")
+@pytest.mark.parametrize("x", [6.006, 6.01, 6.02, 6.03])
+def test_a_foe_just_out_of_reach_can_be_closed_with(x):
+    scene = on_map(a=fighter(at=(5, 5, 90)), b=fighter(at=(x, 5)))
+    assert scene.do("approach", target="b").at("a") == (x - 1, 5)

@@ -46,7 +46,7 @@ class Site(Memory[Any]):
     """
 
     __slots__ = (
-        *("position", "code", "step", "outcome", "branches", "narrow", "ranks", "led_to"),
+        *("position", "code", "step", "outcome", "branches", "narrow", "uses", "ranks", "led_to"),
         *("rolls", "opens_round", "end", "actions", "halts", "boundary"),
         *("spreads", "rows", "tails"),
     )
@@ -63,6 +63,7 @@ class Site(Memory[Any]):
         self.halts = self.boundary = bool(self.end or self.actions)
         self.branches: dict[Any, Site] = {}
         self.narrow: dict[int, Memory[Any]] = {}
+        self.uses: dict[Memory[Any], int] = {}
         self.ranks: dict[int, Memory[Any]] = defaultdict(Memory)
         self.led_to: Site | None = None
         self.spreads: Memory[Any] = Memory()
@@ -127,8 +128,8 @@ class Machine:
     def learn(self, site: Site, state: int) -> Any:
         """The result that the site's own table lacks. The rules are run unless a narrower table has it."""
         for narrow in site.narrow.values():
-            if (key := state & narrow.mask) in narrow.table:
-                return self.packing.keep(site, 0, state, narrow.table[key])
+            if state & narrow.mask in narrow.table:
+                return self._recalled(site, narrow, state)
         play = self.play
         agenda, play.acting, play.adjustments, play.started, _ = site.position
         play.agenda, play.state, play.reads, play.round = list(agenda), state, 0, 0
@@ -141,10 +142,17 @@ class Machine:
             )
         return self.packing.keep(site, play.reads, state, result)
 
+    def _recalled(self, site: Site, narrow: Memory[Any], state: int) -> Any:
+        """Now and then, put first the tables that answer most often."""
+        site.uses[narrow] = uses = site.uses.get(narrow, 0) + 1
+        if uses.bit_count() == 1 and uses > 4:
+            site.narrow = dict(sorted(site.narrow.items(), key=lambda each: -site.uses.get(each[1], 0)))
+        return self.packing.keep(site, 0, state, narrow.table[state & narrow.mask])
+
     def _advance(self, site: Site, state: int) -> tuple[int, Site]:
         play, stage = self.play, self._run(site)
-        if stage is None and isinstance(site.step, Choice):
-            # A choice reads so much that the steps after it add little, and so need no site of their own.
+        if stage is None and (site.step is None or isinstance(site.step, Choice)):
+            # These read so much that the steps after them add little, and so need no site of their own.
             finish_steps(play)
         acting = play.acting if play.agenda else None
         position = (tuple(play.agenda), acting, play.adjustments, play.started, stage)

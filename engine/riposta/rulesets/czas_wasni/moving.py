@@ -12,7 +12,7 @@ from riposta.rulesets.czas_wasni.deeds import absent, pick_fighter
 from riposta.rulesets.czas_wasni.fighter import Scene
 from riposta.rulesets.czas_wasni.holding import holder_field
 from riposta.rulesets.czas_wasni.paths import ground_of, next_to
-from riposta.rulesets.czas_wasni.positions import place_of, reaches
+from riposta.rulesets.czas_wasni.positions import place_of, reach_of, reaches
 from riposta.rulesets.czas_wasni.riding import controlled_mount
 from riposta.rulesets.czas_wasni.speed import allowance, cannot_spring, flying
 from riposta.rulesets.czas_wasni.terrain import cost, follow, route
@@ -139,5 +139,9 @@ class Approach(Movement):
     def objection(self, view: Scene, who: Who) -> Problem | None:
         if reaches(view, who, self.target):
             return refuse("cw.refusal.already-there", self.rule, target=self.target)
-        problem = absent(view, self.target, self.rule) or self.hindrance(view, who)
-        return problem or self.too_short(view, who, self.destination(view, who))
+        if problem := absent(view, self.target, self.rule) or self.hindrance(view, who):
+            return problem
+        end = self.destination(view, who)
+        # However short, a step that brings the target within reach is a move.
+        arrives = not flying(view, who) and end.within(reach_of(view, who), place_of(view, self.target))
+        return None if arrives else self.too_short(view, who, end)
