@@ -54,8 +54,7 @@ class Walks:
             rounds, bounds, following = starts[pick(start_bounds, drawn, guide[part], guide[part + 1])]
             while following:
                 opens, bounds, following = following[pick(bounds, random())]
-                rounds += opens
-                if rounds > limit:
+                if opens and (rounds := rounds + 1) > limit:
                     bounds = self._numbers[id(following)]
                     break
             endings.append(bounds + rounds)
