@@ -48,7 +48,9 @@ class View(Generic[C, F]):
 
     def foes(self, who: Who) -> list[Who]:
         """Those of other sides who are still in the fight, as listed."""
-        return [other for other in self.everyone if self.hostile(who, other) and not self.fighter(other).out]
+        entrants = self.setup.entrants
+        side = entrants[who].side
+        return [foe for foe in self.everyone if entrants[foe].side != side and not self.fighter(foe).out]
 
     def first_foe(self, who: Who) -> Who | None:
         """The first of `foes`. Simulation is much faster where this is all that a turn asks of the crowd."""

@@ -21,7 +21,7 @@ _BATCH = 200
 
 def block_size(fight: Fight) -> int:
     """Small enough that progress is heard often. Moving about a map is slow to work out."""
-    return max(1, (200 if fight.setup.field else 1000) // len(fight.fighters) ** 2)
+    return max(1, (500 if fight.setup.field else 1000) // len(fight.fighters) ** 2)
 
 
 class Blocks:

@@ -32,8 +32,9 @@ def run(machine: Machine, random: Callable[[], float]) -> tuple[int, Site, int]:
     """The state, the site and the round at which the machine halts, or passes the round limit."""
     state, site, rounds = machine.start, machine.first, machine.fight.round
     while True:
-        found = site.table.get(state & site.mask)
-        if found is None:
+        try:
+            found = site.table[state & site.mask]
+        except KeyError:
             if site.halts:
                 return state, site, rounds
             found = machine.learn(site, state)
