@@ -15,6 +15,11 @@ class Place(NamedTuple):
     z: float = 0.0
     facing: float = 0.0
 
+    @property
+    def spot(self) -> "Place":
+        """The same point, with no facing."""
+        return Place(*self[:3])
+
     def distance(self, other: "Place") -> float:
         return dist(self[:3], other[:3])
 

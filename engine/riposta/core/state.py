@@ -27,6 +27,11 @@ class Fighter:
     place: Place | None = None
     notes: tuple[str, ...] = ()
 
+    @property
+    def spot(self) -> Place | None:
+        """Where they stand. Analysis need not run a rule that reads only this again when they turn."""
+        return self.place and self.place.spot
+
 
 class Entrant(NamedTuple):
     """What stays the same about one fighter. `creature` is the rule set's reading of its file.

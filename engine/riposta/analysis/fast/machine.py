@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import accumulate, filterfalse
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from riposta.analysis.fast.packing import Memory, Packing
 from riposta.analysis.fast.tracing import TracedPlay
@@ -42,11 +42,13 @@ class Site(Memory[Any]):
 
     Where dice are rolled, that is a `Fork`. Elsewhere it is what to add to the state, and the next site.
     Its table goes by all that was ever read here; `narrow` ones, by what one run read, match more often.
+    `leads` says which of those are worth a look, by the slots that were `always` read in its first runs.
     A site that `halts` has no next: the fight is over, or somebody must pick one of `actions`.
     """
 
     __slots__ = (
-        *("position", "code", "step", "outcome", "branches", "narrow", "uses", "ranks", "led_to"),
+        *("position", "code", "step", "outcome", "branches", "ranks", "led_to", "results"),
+        *("narrow", "always", "leads"),
         *("rolls", "opens_round", "end", "actions", "halts", "boundary"),
         *("spreads", "rows", "tails"),
     )
@@ -63,9 +65,12 @@ class Site(Memory[Any]):
         self.halts = self.boundary = bool(self.end or self.actions)
         self.branches: dict[Any, Site] = {}
         self.narrow: dict[int, Memory[Any]] = {}
-        self.uses: dict[Memory[Any], int] = {}
+        self.always = -1
+        self.leads: Memory[list[Memory[Any]]] = Memory()
         self.ranks: dict[int, Memory[Any]] = defaultdict(Memory)
         self.led_to: Site | None = None
+        # Many states have one result. A single copy of it stays in the processor's cache.
+        self.results: dict[Any, Any] = {}
         self.spreads: Memory[Any] = Memory()
         self.rows: Memory[Any] = Memory()
         self.tails: Memory[Any] = Memory()
@@ -127,27 +132,29 @@ class Machine:
 
     def learn(self, site: Site, state: int) -> Any:
         """The result that the site's own table lacks. The rules are run unless a narrower table has it."""
-        for narrow in site.narrow.values():
-            if state & narrow.mask in narrow.table:
-                return self._recalled(site, narrow, state)
+        for narrow in site.leads.table.get(state & site.leads.mask, ()):
+            if known := narrow.table.get(state & narrow.mask):
+                return self.packing.keep(site, 0, state, known)
         play = self.play
         agenda, play.acting, play.adjustments, play.started, _ = site.position
         play.agenda, play.state, play.reads, play.round = list(agenda), state, 0, 0
         result = self._fork(site) if site.rolls else self._advance(site, state)
-        if len(site.table) > _FEW and len(site.narrow) < _MOST_NARROW and site.step and not site.ranks:
-            # Fields that have never changed cost nothing to include, and so fewer tables differ.
-            reads = play.reads | (site.reads & ~self.packing.varying)
-            self.packing.keep(
-                site.narrow.get(reads) or site.narrow.setdefault(reads, Memory()), reads, state, result
-            )
+        if len(site.table) <= _FEW:
+            site.always &= play.reads
+        elif len(site.narrow) < _MOST_NARROW and site.step and not site.ranks:
+            self._keep_narrowly(site, state, result)
         return self.packing.keep(site, play.reads, state, result)
 
-    def _recalled(self, site: Site, narrow: Memory[Any], state: int) -> Any:
-        """Now and then, put first the tables that answer most often."""
-        site.uses[narrow] = uses = site.uses.get(narrow, 0) + 1
-        if uses.bit_count() == 1 and uses > 4:
-            site.narrow = dict(sorted(site.narrow.items(), key=lambda each: -site.uses.get(each[1], 0)))
-        return self.packing.keep(site, 0, state, narrow.table[state & narrow.mask])
+    def _keep_narrowly(self, site: Site, state: int, result: Any) -> None:
+        # Fields that have never changed cost nothing to include, and so fewer tables differ.
+        reads = self.play.reads | (site.reads & ~self.packing.varying)
+        narrow = site.narrow.get(reads) or site.narrow.setdefault(reads, Memory())
+        self.packing.keep(narrow, reads, state, result)
+        leads = site.leads.table.get(state & site.leads.mask) or self.packing.keep(
+            site.leads, site.always, state, []
+        )
+        if narrow not in leads:
+            leads.append(narrow)
 
     def _advance(self, site: Site, state: int) -> tuple[int, Site]:
         play, stage = self.play, self._run(site)
@@ -159,10 +166,16 @@ class Machine:
         # Comparing with where the last run led is quicker than hashing every step.
         if site.led_to is None or site.led_to.position != position:
             site.led_to = self.site(position)
-        return play.state - state + site.led_to.code - site.code, site.led_to
+        result = (play.state - state + site.led_to.code - site.code, site.led_to)
+        return cast("tuple[int, Site]", site.results.setdefault(result, result))
 
     def _fork(self, site: Site) -> Fork:
-        outcomes, chances = zip(*filter(itemgetter(1), plan_of(self.play, site.step).outcomes()), strict=True)
+        ways = tuple(filter(itemgetter(1), plan_of(self.play, site.step).outcomes()))
+        fork: Fork = site.results.get(ways) or site.results.setdefault(ways, self._branch(site, ways))
+        return fork
+
+    def _branch(self, site: Site, ways: Sequence[tuple[Any, float]]) -> Fork:
+        outcomes, chances = zip(*ways, strict=True)
         branches = site.branches
         for outcome in filterfalse(branches.__contains__, outcomes):
             branches[outcome] = Site(site.position, site.code, Answer(outcome))

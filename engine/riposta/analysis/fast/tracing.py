@@ -23,6 +23,8 @@ class TracedPlay(Play[Any, Any]):
         self.creature = [entrant.creature for entrant in fight.setup.entrants].__getitem__  # type: ignore[method-assign, assignment]
         self._kinds = [type(fighter) for fighter in fight.fighters]
         self._slots = [{name: packing.slot() for name in vars(fighter)} for fighter in fight.fighters]
+        self._spots = [packing.slot() for _ in fight.fighters]
+        self._fates = [(slots["out"], slots["wounds"]) for slots in self._slots]
         self._stand_ins = [self._stand_in(who) for who in self.everyone]
 
     def fighter(self, who: Who) -> Any:
@@ -36,6 +38,10 @@ class TracedPlay(Play[Any, Any]):
             slot = slots[name]
             self.reads |= slot.flag
             state += (slot.codes.get(value) or slot.code(value)) - (state & slot.mask)
+        if "place" in changes:
+            slot, place = self._spots[who], changes["place"]
+            self.reads |= slot.flag
+            state += slot.code(place and place.spot) - (state & slot.mask)
         self.state = state
 
     @property
@@ -60,7 +66,8 @@ class TracedPlay(Play[Any, Any]):
 
     def packed(self, who: Who, fighter: Fighter) -> int:
         """The bits of a state that stand for this fighter."""
-        return sum([self._slots[who][name].code(value) for name, value in vars(fighter).items()])
+        codes = [self._slots[who][name].code(value) for name, value in vars(fighter).items()]
+        return sum(codes) + self._spots[who].code(fighter.spot)
 
     def unpacked(self, who: Who, state: int) -> Fighter:
         fighter: Fighter = object.__new__(self._kinds[who])
@@ -76,12 +83,17 @@ class TracedPlay(Play[Any, Any]):
 
     def standing(self, who: Who, state: int) -> tuple[str, int]:
         """Why the fighter is out, if they are, and their wounds left."""
-        out, wounds = self._slots[who]["out"], self._slots[who]["wounds"]
+        out, wounds = self._fates[who]
         return out.values[state & out.mask], wounds.values[state & wounds.mask]
+
+    def standings(self, state: int) -> list[tuple[str, int]]:
+        """Everyone's `standing`."""
+        return [(out.values[state & out.mask], left.values[state & left.mask]) for out, left in self._fates]
 
     def _stand_in(self, who: Who) -> Callable[[], Any]:
         """The fighter's own class, with its fields read from the state that it was `packed` with."""
         fields = {name: self._field(slot) for name, slot in self._slots[who].items()}
+        fields["spot"] = self._field(self._spots[who])
         plain = {"__slots__": ("packed",), "__init__": object.__init__, "__setattr__": object.__setattr__}
         plain["__delattr__"] = object.__delattr__  # Python shares one fast path between these two.
         return type(self._kinds[who].__name__, (self._kinds[who],), {**fields, **plain})

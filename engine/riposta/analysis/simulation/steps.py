@@ -21,9 +21,8 @@ class Steps:
         for _ in range(fights):
             if self._machine.packing.size > MEMORY_LIMIT:
                 self._machine = Machine(self._machine.fight)
-            play = self._machine.play
             state, site, rounds = run(self._machine, random)
-            standings = [play.standing(who, state) for who in play.everyone]
+            standings = self._machine.play.standings(state)
             endings.append((site.end.winner, rounds, standings) if site.end else (None, None, standings))
         return endings
 

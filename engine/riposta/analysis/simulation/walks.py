@@ -63,7 +63,7 @@ class Walks:
     def take(self) -> Tally:
         graph, play, tally = self._graph, self._graph.machine.play, Tally()
         standings = {
-            node: [play.standing(who, graph.states[node]) for who in play.everyone]
+            node: play.standings(graph.states[node])
             for node in {ending // _STATE for ending in self._endings}
         }
         for ending, times in self._endings.items():

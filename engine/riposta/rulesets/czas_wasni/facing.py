@@ -10,7 +10,7 @@ from riposta.rulesets.czas_wasni.concentration import break_spell
 from riposta.rulesets.czas_wasni.deeds import FREE, Deed, Reaction, absent, pick_fighter
 from riposta.rulesets.czas_wasni.defence import Meet, Threat
 from riposta.rulesets.czas_wasni.fighter import Scene, Stage
-from riposta.rulesets.czas_wasni.positions import engaged_with, place_of, side_of
+from riposta.rulesets.czas_wasni.positions import engaged_with, place_of, side_of, spot_of
 from riposta.rulesets.czas_wasni.riding import put, steerer
 
 
@@ -20,7 +20,7 @@ def threaten(play: Stage, threat: Threat) -> None:
     who = steerer(play, threat.target)
     if play.field and side_of(play, who, threat.who) != "front":
         if turns_unasked(play, who, threat.who):
-            put(play, who, place_of(play, who).turned_to(place_of(play, threat.who)))
+            put(play, who, place_of(play, who).turned_to(spot_of(play, threat.who)))
             play.tell("cw.facing.turns", "CW-23", who=who, target=threat.who)
         elif can_turn(play, who, threat.who):
             play.then(Facing(who, threat.who))
@@ -44,13 +44,13 @@ def _may_turn(view: Scene, who: Who, foe: Who) -> bool:
 
 def face(play: Stage, who: Who, foe: Who) -> None:
     """Turn to a foe if that is still allowed. Among several foes, it settles the facing for the round."""
-    if not play.field or not place_of(play, who).angle_to(place_of(play, foe)):
+    if not play.field or not place_of(play, who).angle_to(spot_of(play, foe)):
         return
     if _beset(play, who, foe):
         if play.fighter(who).turned or side_of(play, who, foe) == "front":
             return
         play.update(who, turned=True)
-    put(play, who, place_of(play, who).turned_to(place_of(play, foe)))
+    put(play, who, place_of(play, who).turned_to(spot_of(play, foe)))
 
 
 def _alert(view: Scene, who: Who) -> bool:

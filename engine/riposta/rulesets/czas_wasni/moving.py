@@ -12,7 +12,7 @@ from riposta.rulesets.czas_wasni.deeds import absent, pick_fighter
 from riposta.rulesets.czas_wasni.fighter import Scene
 from riposta.rulesets.czas_wasni.holding import holder_field
 from riposta.rulesets.czas_wasni.paths import ground_of, next_to
-from riposta.rulesets.czas_wasni.positions import place_of, reach_of, reaches
+from riposta.rulesets.czas_wasni.positions import place_of, reach_of, reaches, spot_of
 from riposta.rulesets.czas_wasni.riding import controlled_mount
 from riposta.rulesets.czas_wasni.speed import allowance, cannot_spring, flying
 from riposta.rulesets.czas_wasni.terrain import cost, follow, route
@@ -143,5 +143,5 @@ class Approach(Movement):
             return problem
         end = self.destination(view, who)
         # However short, a step that brings the target within reach is a move.
-        arrives = not flying(view, who) and end.within(reach_of(view, who), place_of(view, self.target))
+        arrives = not flying(view, who) and end.within(reach_of(view, who), spot_of(view, self.target))
         return None if arrives else self.too_short(view, who, end)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from riposta.core.battlefield import TOLERANCE, Battlefield, Place
 from riposta.core.events import Who
 from riposta.rulesets.czas_wasni.fighter import Scene
-from riposta.rulesets.czas_wasni.positions import place_of, reach_of
+from riposta.rulesets.czas_wasni.positions import place_of, reach_of, spot_of
 from riposta.rulesets.czas_wasni.riding import partner
 from riposta.rulesets.czas_wasni.speed import flying
 from riposta.rulesets.czas_wasni.terrain import follow, passable, route, to_edge
@@ -50,7 +50,7 @@ class Ground(NamedTuple):
 def ground_of(view: Scene, who: Who) -> Ground:
     assert view.field
     together = (who, partner(view, who))
-    crowd = [place_of(view, w) for w in view.everyone if w not in together and not view.fighter(w).out]
+    crowd = [spot_of(view, w) for w in view.everyone if w not in together and not view.fighter(w).out]
     return Ground(view.field, place_of(view, who), tuple(crowd), bool(flying(view, who)))
 
 

@@ -21,8 +21,15 @@ def place_of(view: Scene, who: Who) -> Place:
     return place
 
 
+def spot_of(view: Scene, who: Who) -> Place:
+    """`place_of`, for rules to which the fighter's facing makes no difference."""
+    spot = view.fighter(who).spot
+    assert spot is not None
+    return spot
+
+
 def distance(view: Scene, one: Who, other: Who) -> float:
-    return place_of(view, one).distance(place_of(view, other))
+    return spot_of(view, one).distance(spot_of(view, other))
 
 
 def reach_of(view: Scene, who: Who) -> int:
@@ -33,7 +40,7 @@ def reaches(view: Scene, who: Who, other: Who) -> bool:
     """Without a map, the table judges: everyone is within reach."""
     if not view.field:
         return True
-    return place_of(view, who).within(reach_of(view, who) + view.leeway(who, other), place_of(view, other))
+    return spot_of(view, who).within(reach_of(view, who) + view.leeway(who, other), spot_of(view, other))
 
 
 def out_of_reach(view: Scene, who: Who, other: Who) -> Problem | None:
@@ -47,15 +54,15 @@ def engaged_with(view: Scene, who: Who) -> list[Who]:
     """The foes in melee with a fighter: one of the two can reach the other. Mounts are not counted."""
     if not view.field:
         return []
-    here, own = place_of(view, who), reach_of(view, who)
+    here, own = spot_of(view, who), reach_of(view, who)
     return [
         foe
         for foe in view.foes(who)
         if not only_carries(view, foe)
-        and here.within(max(own, reach_of(view, foe)) + view.leeway(who, foe), place_of(view, foe))
+        and here.within(max(own, reach_of(view, foe)) + view.leeway(who, foe), spot_of(view, foe))
     ]
 
 
 def side_of(view: Scene, target: Who, attacker: Who) -> Side:
-    angle = place_of(view, target).angle_to(place_of(view, attacker))
+    angle = place_of(view, target).angle_to(spot_of(view, attacker))
     return "front" if angle <= ARC else "rear" if angle >= 180 - ARC else "flank"

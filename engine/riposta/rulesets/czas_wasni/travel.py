@@ -11,7 +11,7 @@ from riposta.rulesets.czas_wasni.deeds import MOVE, Deed
 from riposta.rulesets.czas_wasni.fighter import Scene, Stage
 from riposta.rulesets.czas_wasni.health import exhaust, take_out
 from riposta.rulesets.czas_wasni.holding import depart
-from riposta.rulesets.czas_wasni.positions import engaged_with, place_of
+from riposta.rulesets.czas_wasni.positions import engaged_with, place_of, spot_of
 from riposta.rulesets.czas_wasni.riding import carrier, put, shoots_riding
 from riposta.rulesets.czas_wasni.speed import (
     PACE_RULES,
@@ -54,7 +54,7 @@ class Travel(Auto):
             put(play, who, self.end._replace(facing=start.bearing(self.end)))
             metres = round(start.distance(self.end), 1)
             play.tell("cw.travel.goes", rule, who=who, pace=self.pace, metres=metres)
-            if foes := [place_of(play, foe) for foe in engaged_with(play, who)]:
+            if foes := [spot_of(play, foe) for foe in engaged_with(play, who)]:
                 put(play, who, self.end.turned_to(min(foes, key=self.end.distance)))
         elif not self.flees:
             play.tell("cw.travel.may-go", rule, who=who, pace=self.pace, metres=self.metres)
