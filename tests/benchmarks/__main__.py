@@ -70,9 +70,11 @@ def main():
         print("Chromium…", file=sys.stderr)
         version, runs["Chromium"] = browser.run_all()
         versions.append(f"Chromium {version.partition('.')[0]}")
-    for name, attacks in attacks_made().items():
-        for figures in runs.values():
-            figures |= {f"{name} attack": figures[name] / attacks, "tenth": 0.1}
+    attacks = attacks_made()
+    for row in table.ROWS:
+        for figures in runs.values() if row.ours in attacks else ():
+            ours, beside = figures[row.name]
+            figures[row.name] = ours / attacks[row.ours], beside / attacks[row.beside]
     heading, *lines = table.cells(runs)
     shown = Table(*heading)
     for line in lines:

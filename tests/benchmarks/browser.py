@@ -5,6 +5,7 @@ import logging
 import shutil
 import tempfile
 from pathlib import Path
+from statistics import median
 from zipfile import ZipFile
 
 import icepool
@@ -17,7 +18,8 @@ from tests.browser.chromium import launch
 from tests.browser.reader import Reader, served
 
 HERE = Path(__file__).parent
-STARTS = 3
+STARTS = 7
+TENTH = 0.1
 
 IN_WORKER = """([job, site]) => new Promise((resolve, reject) => {
     const start = performance.now();
@@ -52,8 +54,12 @@ def run_all():
             _, figures = _in_worker(chromium, url, "cases")
             version = chromium.version
             chromium.close()
-    stock = {"stock bytes": _gzipped(pyodide().iterdir())}
-    return version, figures | stock | {name: min(start[name] for start in starts) for name in starts[0]}
+    usual = {name: median(start[name] for start in starts) for name in starts[0]}
+    return version, figures | {
+        "first / stock": (usual["first"], usual["stock"]),
+        "bytes / stock bytes": (usual["bytes"], _gzipped(pyodide().iterdir())),
+        "later / tenth": (usual["later"], TENTH),
+    }
 
 
 def _site(folder):

@@ -1,8 +1,5 @@
 """The timed work. This module runs unchanged in CPython and in Pyodide."""
 
-import gc
-import sys
-import time
 import tracemalloc
 from functools import partial
 from importlib import import_module
@@ -12,16 +9,14 @@ from riposta.analysis.duel import duel_odds, graph_odds
 from riposta.analysis.simulation import simulation
 from riposta.analysis.work import finish
 from riposta.library import encounters, load
-from tests.benchmarks import baselines
+from tests.benchmarks import baselines, table
+from tests.benchmarks.timing import empty_caches, side_by_side
 
 DUELS = 100_000
 GROUP_FIGHTS = {"4 v 4": 100_000, "40 v 40": 5000, "4 v 4, map": 100_000, "4 v 4, map, sensible": 300}
 MEMORY_FIGHTS = 1000
-RUNS = 9
-SECONDS_EACH = 2
-
-# Time on the processor is steadier than the clock's, but a browser has only the clock.
-_now = time.perf_counter if sys.platform == "emscripten" else time.process_time
+# How far each may be from the exact duel's answer. A simulated chance may be four standard errors out.
+LEEWAY = {"dp": 1e-9, "icepool": 1e-9, "duels": 0.0063, "loop": 0.0063}
 
 
 def guards(wounds):
@@ -58,7 +53,8 @@ def best_raises(fight):
 
 
 def simulated(fight, fights):
-    return finish(simulation(fight, fights, seed=1)).wins[0]
+    odds = yield from simulation(fight, fights, seed=1)
+    return odds.wins[0]
 
 
 def cases():
@@ -77,39 +73,25 @@ def cases():
 
 
 def run_all():
-    """The best seconds of each case, and as `memory` and `memory × 10` the peak bytes of two simulations."""
-    work, best, answers = cases(), {}, {}
+    """By the name of each row, our figure and the other: mean seconds, or for memory the peak bytes."""
+    work, figures = cases(), {}
     import_module("icepool")
-    for run in range(1, RUNS + 1):
-        for name in work:
-            if best.get(name, 0) * run < SECONDS_EACH:
-                seconds, answers[name] = measure(work[name])
-                best[name] = min(seconds, best.get(name, seconds))
-    # A simulated chance may be four standard errors out.
-    for name, leeway in {"dp": 1e-9, "icepool": 1e-9, "duels": 0.0063, "loop": 0.0063}.items():
-        if abs(answers[name] - answers["exact"]) > leeway:
-            raise AssertionError(f"{name} gives {answers[name]}, but the exact duel {answers['exact']}")
-    return best | {"memory": peak_bytes(MEMORY_FIGHTS), "memory × 10": peak_bytes(10 * MEMORY_FIGHTS)}
+    exact = work["exact"]()
+    for row in table.ROWS:
+        if row.ours in work:
+            both = side_by_side(work[row.ours], work[row.beside])
+            figures[row.name] = [each.mean for each in both]
+            for name, each in zip((row.ours, row.beside), both, strict=True):
+                if abs(each.answer - exact) > LEEWAY.get(name, 1):
+                    raise AssertionError(f"{name} gives {each.answer}, but the exact duel {exact}")
+    return figures | {"memory × 10 / memory": [peak_bytes(10 * MEMORY_FIGHTS), peak_bytes(MEMORY_FIGHTS)]}
 
 
 def peak_bytes(fights):
-    work = partial(simulated, group("4 v 4"), fights)
-    gc.collect()
+    work = simulated(group("4 v 4"), fights)
+    empty_caches()
     tracemalloc.start()
-    work()
+    finish(work)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak
-
-
-def measure(work):
-    """The seconds that the work takes with every cache of the engine empty, and its answer."""
-    for module_name, module in list(sys.modules.items()):
-        if module_name.startswith(("riposta.core", "riposta.rulesets.", "riposta.analysis")):
-            for value in vars(module).values():
-                if hasattr(value, "cache_clear"):
-                    value.cache_clear()
-    gc.collect()
-    start = _now()
-    answer = work()
-    return _now() - start, answer

@@ -1,5 +1,6 @@
 """The rows of the benchmark, their targets, and the table in both languages."""
 
+from operator import truediv
 from typing import NamedTuple
 
 
@@ -11,6 +12,10 @@ class Row(NamedTuple):
     most: float | None
     en: tuple[str, str]
     pl: tuple[str, str]
+
+    @property
+    def name(self):
+        return f"{self.ours} / {self.beside}"
 
 
 _LOOP = ("a hand-written loop", "ręcznie napisana pętla")
@@ -42,15 +47,15 @@ ROWS = [
     _row("best play", "exact", 12, ("best play over 0–4 raises", "najlepsza gra przy 0–4 podbiciach"), _DUEL),
     _row("duels", "loop", 1, ("100,000 simulated duels", "100 000 symulowanych pojedynków"), _LOOP),
     _row(
-        "4 v 4 attack",
-        "loop attack",
+        "4 v 4",
+        "loop",
         5,
         ("4 against 4, 100,000 fights, per attack", "4 na 4, 100 000 walk, na atak"),
         _PER_ATTACK,
     ),
     _row(
-        "40 v 40 attack",
-        "loop attack",
+        "40 v 40",
+        "loop",
         5,
         ("40 against 40, 5,000 fights, per attack", "40 na 40, 5000 walk, na atak"),
         _PER_ATTACK,
@@ -63,15 +68,15 @@ ROWS = [
         ("1,000 fights", "1000 walk"),
     ),
     _row(
-        "4 v 4, map attack",
-        "4 v 4 attack",
+        "4 v 4, map",
+        "4 v 4",
         10,
         ("4 against 4 on a map, 100,000 fights, per attack", "4 na 4 na mapie, 100 000 walk, na atak"),
         _NO_MAP,
     ),
     _row(
-        "4 v 4, map, sensible attack",
-        "4 v 4 attack",
+        "4 v 4, map, sensible",
+        "4 v 4",
         None,
         ("the same with the sensible tactic, 300 fights", "to samo z taktyką rozsądną, 300 walk"),
         ("plain, with no map", "zwykła, bez mapy"),
@@ -116,7 +121,7 @@ _WORDS = {
 
 
 def missed(row, figures):
-    return row.most is not None and row.ours in figures and figures[row.ours] / figures[row.beside] > row.most
+    return row.most is not None and row.name in figures and truediv(*figures[row.name]) > row.most
 
 
 def cells(runs, lang="en"):
@@ -136,9 +141,9 @@ def markdown(runs, lang):
 
 
 def _result(row, figures, lang):
-    if row.ours not in figures:
+    if row.name not in figures:
         return "–"
-    ours, beside = figures[row.ours], figures[row.beside]
+    ours, beside = figures[row.name]
     sizes = " / ".join(_amount(row.ours, amount, lang) for amount in (ours, beside))
     return f"{_ratio(ours / beside, row, lang)}{f' {_WORDS[lang][4]}' * missed(row, figures)} ({sizes})"
 
