@@ -139,6 +139,21 @@ def test_a_fight_past_the_round_limit_is_a_draw(fights, monkeypatch):
     assert (odds.wins, odds.rounds) == ((1, 0), 30)
 
 
+def test_a_part_of_the_range_has_an_outcome_only_if_no_bound_falls_in_it():
+    # Eighths: 0.3 and 0.32 fall in the third, and 0.75 opens the seventh.
+    assert "".join(walks.by_part("abcd", [0.3, 0.32, 0.75], 8, "?")) == "aa?ccc?d"
+    assert "".join(walks.by_part("ab", [1.0], 4, "?")) == "aaa?"
+    assert "".join(walks.by_part("a", [], 4, "?")) == "aaaa"
+
+
+def test_a_million_duels_show_no_rounding_of_chances_to_a_byte():
+    fight = duel(load("guard"), load("guard"))
+    exact, odds = finish(exact_odds(fight)), finish(simulation(fight, 1_000_000, 1))
+    for found, wanted in ((odds.lengths, exact.lengths), *zip(odds.fates, exact.fates, strict=True)):
+        for key, chance in wanted.items():
+            assert found.get(key, 0) == approx(chance, abs=4.5 * (chance / 1e6) ** 0.5 + 2e-6)
+
+
 def test_no_fights_is_refused():
     with pytest.raises(RipostaError, match="number of fights"):
         finish(simulation(guards(1), 0))

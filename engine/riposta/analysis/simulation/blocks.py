@@ -1,6 +1,5 @@
 """Blocks of fights. A block's result depends on its number and the seed, never on what is remembered."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
@@ -64,8 +63,8 @@ class Blocks:
     def _endings(self, fights: int, block: int) -> list[Ending]:
         if self._pairs:
             with suppress(Crowded):
-                return self._pairs.play(fights, self._dice(block))
-        return self._steps.play(fights, self._dice(block))
+                return self._pairs.play(fights, self._dice(block).random)
+        return self._steps.play(fights, self._dice(block).random)
 
-    def _dice(self, block: int) -> Callable[[], float]:
-        return Random(f"{self._seed}:{block}").random
+    def _dice(self, block: int) -> Random:
+        return Random(f"{self._seed}:{block}")

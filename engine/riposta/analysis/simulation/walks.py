@@ -1,9 +1,11 @@
-"""A fight of few states, as walks through its graph: one random number for each action."""
+"""A fight of few states, as walks through its graph: one random byte for most actions."""
 
 from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Sequence
+from itertools import chain, repeat
 from math import floor
+from random import Random
 from typing import Any
 
 from riposta.analysis.fast.machine import bounds_of
@@ -13,10 +15,12 @@ from riposta.analysis.work import finish
 from riposta.core.log import ROUND_LIMIT
 from riposta.core.state import Fight
 
-# The head start stays a small part of the fight: these many actions at most.
+# Actions in the head start. A longer one would be drawing from the exact answer, and no check on it.
 _HEAD_START = 4
-# Its thousands of outcomes are found sooner by first taking one of this many equal parts of the range.
-_PARTS = 2048
+# Its many outcomes are found sooner by first taking one of this many equal parts of the range.
+_PARTS = 8192
+_BYTE = 256
+_UNSURE = 255
 # A state's number and a count of rounds make one integer, which is quicker to count than a pair.
 _STATE = 1 << 14
 
@@ -30,34 +34,39 @@ class Walks:
 
     def __init__(self, fight: Fight, budget: int, effort: int) -> None:
         graph = self._graph = finish(explore(fight, budget=budget))
-        shared = {id(chances): chances for chances in graph.chances}
-        bounds = {key: bounds_of(chances) for key, chances in shared.items()}
-        # A state is whether it opens a round, its bounds (at an end, its number) and the states that follow.
+        guides = {chances: _guide(chances) for chances in set(map(tuple, graph.chances)) if chances}
+        # A state: whether it opens a round, its guide (at an end, its number), its bounds, the states after.
         nodes: list[Any] = [
-            (graph.opens_round(node), bounds[id(chances)] if chances else node * _STATE, [])
+            (graph.opens_round(node), *(guides[tuple(chances)] if chances else (node * _STATE, ())), [])
             for node, chances in enumerate(graph.chances)
         ]
-        for (_, _, following), targets in zip(nodes, graph.targets, strict=True):
-            following += map(nodes.__getitem__, targets)
+        for node, targets in zip(nodes, graph.targets, strict=True):
+            node[-1].extend(map(nodes.__getitem__, targets))
         starts = _head_start(graph, effort)
         self._starts: list[Any] = [(start % _STATE, *nodes[start // _STATE][1:]) for start in starts]
         self._start_bounds = bounds_of(list(starts.values()))
-        self._guide = [bisect(self._start_bounds, part / _PARTS) for part in range(_PARTS + 1)]
-        self._numbers = {id(node[2]): number * _STATE for number, node in enumerate(nodes)}
+        self._start_guide = by_part(self._starts, self._start_bounds, _PARTS, None)
+        self._numbers = {id(node[-1]): number * _STATE for number, node in enumerate(nodes)}
         self._endings: Counter[int] = Counter()
 
-    def play(self, fights: int, random: Callable[[], float]) -> None:
-        starts, start_bounds, limit, pick = self._starts, self._start_bounds, ROUND_LIMIT, bisect
-        guide, endings = self._guide, []
+    def play(self, fights: int, dice: Random) -> None:
+        starts, start_bounds, start_guide = self._starts, self._start_bounds, self._start_guide
+        random, limit, parts, unsure = dice.random, ROUND_LIMIT, float(_PARTS), _UNSURE
+        stream, endings = chain.from_iterable(map(dice.randbytes, repeat(_BYTE))), []
         for _ in range(fights):
-            part = floor((drawn := random()) * _PARTS)
-            rounds, bounds, following = starts[pick(start_bounds, drawn, guide[part], guide[part + 1])]
-            while following:
-                opens, bounds, following = following[pick(bounds, random())]
-                if opens and (rounds := rounds + 1) > limit:
-                    bounds = self._numbers[id(following)]
-                    break
-            endings.append(bounds + rounds)
+            start = start_guide[floor((drawn := random()) * parts)]
+            rounds, guide, bounds, following = start or starts[bisect(start_bounds, drawn)]
+            if following:
+                for byte in stream:
+                    if (way := guide[byte]) == unsure:
+                        way = bisect(bounds, (byte + random()) / _BYTE)
+                    opens, guide, bounds, following = following[way]
+                    if opens and (rounds := rounds + 1) > limit:
+                        guide = self._numbers[id(following)]
+                        break
+                    if not following:
+                        break
+            endings.append(guide + rounds)
         self._endings.update(endings)
 
     def take(self) -> Tally:
@@ -72,6 +81,25 @@ class Walks:
             tally.add((end.winner, rounds, standings[node]) if end else (None, None, standings[node]), times)
         self._endings.clear()
         return tally
+
+
+def by_part(outcomes: Sequence[Any], bounds: Sequence[float], parts: int, unsure: Any) -> list[Any]:
+    """The outcome that fills each equal part of the range from 0 to 1.
+
+    A part that holds a bound is `unsure`: a finer random number decides there, so no chance is rounded.
+    """
+    guide: list[Any] = []
+    for outcome, bound in zip(outcomes, bounds, strict=False):
+        if len(guide) <= (part := min(floor(bound * parts), parts - 1)):
+            guide += [outcome] * (part - len(guide))
+            guide.append(unsure)
+    return guide + [outcomes[-1]] * (parts - len(guide))
+
+
+def _guide(chances: Sequence[float]) -> tuple[bytes, list[float]]:
+    """Which way each random byte leads, and the bounds for those that are unsure."""
+    ways, bounds = [min(way, _UNSURE) for way in range(len(chances))], bounds_of(chances)
+    return bytes(by_part(ways, bounds, _BYTE, _UNSURE)), bounds
 
 
 def _head_start(graph: Graph, effort: int) -> dict[int, float]:
