@@ -146,12 +146,11 @@ def test_a_part_of_the_range_has_an_outcome_only_if_no_bound_falls_in_it():
     assert "".join(walks.by_part("a", [], 4, "?")) == "aaaa"
 
 
-def test_a_million_duels_show_no_rounding_of_chances_to_a_byte():
-    fight = duel(load("guard"), load("guard"))
-    exact, odds = finish(exact_odds(fight)), finish(simulation(fight, 1_000_000, 1))
-    for found, wanted in ((odds.lengths, exact.lengths), *zip(odds.fates, exact.fates, strict=True)):
-        for key, chance in wanted.items():
-            assert found.get(key, 0) == approx(chance, abs=4.5 * (chance / 1e6) ** 0.5 + 2e-6)
+def test_a_walk_does_not_round_a_chance_to_a_byte():
+    """One blow in 100 lands, so the fight lasts 100 rounds; two or three in 256 would give 128 or 85."""
+    runner = walks.Walks(fight := toy_fight(fighter(1, 1), fighter(0, 1)), budget=100, effort=100)
+    runner.play(10_000, Random(1))
+    assert runner.take().odds(fight.setup, 1).rounds == approx(100, abs=4)
 
 
 def test_no_fights_is_refused():
