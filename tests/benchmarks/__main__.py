@@ -71,8 +71,9 @@ def main():
         version, runs["Chromium"] = browser.run_all()
         versions.append(f"Chromium {version.partition('.')[0]}")
     attacks = attacks_made()
-    for row in table.ROWS:
-        for figures in runs.values() if row.ours in attacks else ():
+    per_attack = [row for row in table.ROWS if row.ours in attacks]
+    for figures in runs.values():
+        for row in per_attack:
             ours, beside = figures[row.name]
             figures[row.name] = ours / attacks[row.ours], beside / attacks[row.beside]
     heading, *lines = table.cells(runs)

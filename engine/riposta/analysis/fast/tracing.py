@@ -24,7 +24,6 @@ class TracedPlay(Play[Any, Any]):
         self._kinds = [type(fighter) for fighter in fight.fighters]
         self._slots = [{name: packing.slot() for name in vars(fighter)} for fighter in fight.fighters]
         self._spots = [packing.slot() for _ in fight.fighters]
-        self._fates = [(slots["out"], slots["wounds"]) for slots in self._slots]
         self._stand_ins = [self._stand_in(who) for who in self.everyone]
 
     def fighter(self, who: Who) -> Any:
@@ -83,12 +82,11 @@ class TracedPlay(Play[Any, Any]):
 
     def standing(self, who: Who, state: int) -> tuple[str, int]:
         """Why the fighter is out, if they are, and their wounds left."""
-        out, wounds = self._fates[who]
+        out, wounds = self._slots[who]["out"], self._slots[who]["wounds"]
         return out.values[state & out.mask], wounds.values[state & wounds.mask]
 
     def standings(self, state: int) -> list[tuple[str, int]]:
-        """Everyone's `standing`."""
-        return [(out.values[state & out.mask], left.values[state & left.mask]) for out, left in self._fates]
+        return [self.standing(who, state) for who in self.everyone]
 
     def _stand_in(self, who: Who) -> Callable[[], Any]:
         """The fighter's own class, with its fields read from the state that it was `packed` with."""
