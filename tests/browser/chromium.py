@@ -9,6 +9,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# Chromium looks up its makers' hosts at every start all the same. The tests need only this machine.
+LOCAL_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 
 
 def system_chromium():
@@ -18,7 +20,9 @@ def system_chromium():
 
 def launch(playwright):
     """The system's Chromium, or else Playwright's own."""
-    return playwright.chromium.launch(executable_path=system_chromium(), args=[*QUIET, "--disable-gpu"])
+    return playwright.chromium.launch(
+        executable_path=system_chromium(), args=[*QUIET, LOCAL_ONLY, "--disable-gpu"]
+    )
 
 
 def install():
