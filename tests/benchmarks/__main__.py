@@ -12,7 +12,7 @@ from rich.table import Table
 
 from riposta.core.chance import Seeded
 from riposta.core.log import Log
-from tests.benchmarks import baselines, cases, table
+from tests.benchmarks import baselines, browser, cases, table
 
 PAGES = Path(__file__).parents[2] / "site/odds"
 ATTACKS_SAMPLED = 3000
@@ -36,6 +36,18 @@ def attacks_made():
     return made
 
 
+def measured(where, measure, rows, attacks):
+    """Each row's two figures by its name. Those of groups are for one attack."""
+    figures = {}
+    for row in rows:
+        print(f"{where}: {row.name}…", file=sys.stderr)
+        ours, beside = measure(row.ours, row.beside)
+        if row.ours in attacks:
+            ours, beside = ours / attacks[row.ours], beside / attacks[row.beside]
+        figures[row.name] = ours, beside
+    return figures
+
+
 def processor():
     info = Path("/proc/cpuinfo")
     named = info.exists() and re.search(r"model name\s*: (.+)", info.read_text())
@@ -57,26 +69,23 @@ def write_pages(runs, versions):
 def main():
     parser = ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
     parser.add_argument("--only", choices=("cpython", "chromium"))
-    parser.add_argument("--write", action="store_true", help="put the figures on the page on speed")
+    part = parser.add_mutually_exclusive_group()
+    part.add_argument("--write", action="store_true", help="put the figures on the page on speed")
+    part.add_argument(
+        "--row", action="append", choices=[row.ours for row in table.ROWS], help="only this work"
+    )
     args = parser.parse_args()
-    runs, versions = {}, []
+    rows = [row for row in table.ROWS if not args.row or row.ours in args.row]
+    runs, versions, attacks = {}, [], attacks_made()
     if args.only != "chromium":
-        print("CPython…", file=sys.stderr)
-        runs["CPython"] = cases.run_all()
+        without_browser = [row for row in rows if row.ours not in browser.START_UP]
+        runs["CPython"] = measured("CPython", cases.measure, without_browser, attacks)
         versions.append(f"CPython {platform.python_version()}")
     if args.only != "cpython":
-        from tests.benchmarks import browser
-
-        print("Chromium…", file=sys.stderr)
-        version, runs["Chromium"] = browser.run_all()
-        versions.append(f"Chromium {version.partition('.')[0]}")
-    attacks = attacks_made()
-    per_attack = [row for row in table.ROWS if row.ours in attacks]
-    for figures in runs.values():
-        for row in per_attack:
-            ours, beside = figures[row.name]
-            figures[row.name] = ours / attacks[row.ours], beside / attacks[row.beside]
-    heading, *lines = table.cells(runs)
+        with browser.opened() as bench:
+            runs["Chromium"] = measured("Chromium", bench.measure, rows, attacks)
+        versions.append(f"Chromium {bench.version.partition('.')[0]}")
+    heading, *lines = table.cells(runs, rows=rows)
     shown = Table(*heading)
     for line in lines:
         shown.add_row(*line)

@@ -4,6 +4,8 @@ import gzip
 import logging
 import shutil
 import tempfile
+from contextlib import closing, contextmanager
+from functools import cached_property
 from pathlib import Path
 from statistics import median
 from zipfile import ZipFile
@@ -20,13 +22,16 @@ from tests.browser.reader import Reader, served
 HERE = Path(__file__).parent
 STARTS = 7
 TENTH = 0.1
+MOST_SECONDS = 300
+START_UP = ("first", "bytes", "later")
 
-IN_WORKER = """([job, site]) => new Promise((resolve, reject) => {
+IN_WORKER = """([row, site, seconds]) => new Promise((resolve, reject) => {
     const start = performance.now();
     const worker = new Worker(`${site}bench/worker.js`, { type: "module" });
     worker.onmessage = ({ data }) =>
         data.error ? reject(data.error) : resolve([performance.now() - start, data.result]);
-    worker.postMessage({ job, site });
+    worker.postMessage({ row, site });
+    setTimeout(() => reject(`no answer in ${seconds} s`), seconds * 1000);
 })"""
 
 # Clicks the example's button as soon as it has one, and gives the times of the click and of the result.
@@ -44,22 +49,53 @@ CLICK = """async () => {
 }"""
 
 
-def run_all():
-    """Chromium's version, and its figures in seconds and bytes."""
+@contextmanager
+def opened():
     with tempfile.TemporaryDirectory(prefix="riposta-bench-") as temporary, sync_playwright() as playwright:
         folder = _site(Path(temporary) / "site")
         with served(folder) as url:
-            starts = [_start_up(playwright, folder, url) for _ in range(STARTS)]
-            chromium = launch(playwright)
-            _, figures = _in_worker(chromium, url, "cases")
-            version = chromium.version
-            chromium.close()
-    usual = {name: median(start[name] for start in starts) for name in starts[0]}
-    return version, figures | {
-        "first / stock": (usual["first"], usual["stock"]),
-        "bytes / stock bytes": (usual["bytes"], _gzipped(pyodide().iterdir())),
-        "later / tenth": (usual["later"], TENTH),
-    }
+            yield Bench(playwright, folder, url)
+
+
+class Bench:
+    """Each measurement has a browser of its own, so that none finds anything compiled or cached."""
+
+    def __init__(self, playwright, folder, url):
+        self._playwright, self._folder, self._url = playwright, folder, url
+        self.version = None
+
+    def measure(self, ours, beside):
+        """A row's two figures, in seconds or bytes."""
+        if ours in START_UP:
+            return self._start_up[ours], self._start_up[beside]
+        return self._in_worker([ours, beside])[1]
+
+    @cached_property
+    def _start_up(self):
+        starts = [self._home_page() | {"stock": self._in_worker(None)[0] / 1000} for _ in range(STARTS)]
+        usual = {name: median(start[name] for start in starts) for name in starts[0]}
+        return usual | {"stock bytes": _gzipped(pyodide().iterdir()), "tenth": TENTH}
+
+    def _home_page(self):
+        url, paths = self._url, set()
+        with self._reader() as reader:
+            reader.context.on("request", lambda sent: paths.add(sent.url.removeprefix(url) or "index.html"))
+            reader.page.goto(url, wait_until="domcontentloaded")
+            _, first = reader.page.evaluate(CLICK)
+            fetched = _gzipped(self._folder / path for path in set(paths))
+            clicked, later = reader.page.evaluate(CLICK)
+        return {"first": first / 1000, "later": (later - clicked) / 1000, "bytes": fetched}
+
+    def _in_worker(self, row):
+        with self._reader() as reader:
+            reader.page.goto(f"{self._url}bench/")
+            return reader.page.evaluate(IN_WORKER, [row, self._url, MOST_SECONDS])
+
+    @contextmanager
+    def _reader(self):
+        with closing(launch(self._playwright)) as chromium:
+            self.version = chromium.version
+            yield Reader(chromium, self._url)
 
 
 def _site(folder):
@@ -76,28 +112,6 @@ def _site(folder):
             for file in package.rglob("*.py"):
                 archive.write(file, f"{name}/{file.relative_to(package).as_posix()}")
     return folder
-
-
-def _start_up(playwright, folder, url):
-    """Each of the two starts has a browser of its own, so that neither finds anything compiled or cached."""
-    chromium, paths = launch(playwright), set()
-    reader = Reader(chromium, url)
-    reader.context.on("request", lambda request: paths.add(request.url.removeprefix(url) or "index.html"))
-    reader.page.goto(url, wait_until="domcontentloaded")
-    _, first = reader.page.evaluate(CLICK)
-    fetched = _gzipped(folder / path for path in set(paths))
-    clicked, later = reader.page.evaluate(CLICK)
-    chromium.close()
-    chromium = launch(playwright)
-    stock, _ = _in_worker(chromium, url, "stock")
-    chromium.close()
-    return {"first": first / 1000, "later": (later - clicked) / 1000, "stock": stock / 1000, "bytes": fetched}
-
-
-def _in_worker(chromium, url, job):
-    page = Reader(chromium, url).page
-    page.goto(f"{url}bench/")
-    return page.evaluate(IN_WORKER, [job, url])
 
 
 def _gzipped(files):

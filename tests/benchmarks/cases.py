@@ -9,12 +9,12 @@ from riposta.analysis.duel import duel_odds, graph_odds
 from riposta.analysis.simulation import simulation
 from riposta.analysis.work import finish
 from riposta.library import encounters, load
-from tests.benchmarks import baselines, table
+from tests.benchmarks import baselines
 from tests.benchmarks.timing import empty_caches, side_by_side
 
 DUELS = 100_000
 GROUP_FIGHTS = {"4 v 4": 100_000, "40 v 40": 5000, "4 v 4, map": 100_000, "4 v 4, map, sensible": 300}
-MEMORY_FIGHTS = 1000
+MEMORY_FIGHTS = {"memory": 1000, "memory × 10": 10_000}
 # How far each may be from the exact duel's answer. A simulated chance may be four standard errors out.
 LEEWAY = {"dp": 1e-9, "icepool": 1e-9, "duels": 0.0063, "loop": 0.0063}
 
@@ -72,19 +72,18 @@ def cases():
     }
 
 
-def run_all():
-    """By the name of each row, our figure and the other: mean seconds, or for memory the peak bytes."""
-    work, figures = cases(), {}
+def measure(ours, beside):
+    """A row's two figures: mean seconds, or for memory the peak bytes."""
+    if ours in MEMORY_FIGHTS:
+        return [peak_bytes(MEMORY_FIGHTS[name]) for name in (ours, beside)]
+    work = cases()
     import_module("icepool")
     exact = work["exact"]()
-    for row in table.ROWS:
-        if row.ours in work:
-            both = side_by_side(work[row.ours], work[row.beside])
-            figures[row.name] = [each.mean for each in both]
-            for name, each in zip((row.ours, row.beside), both, strict=True):
-                if name in LEEWAY and abs(each.answer - exact) > LEEWAY[name]:
-                    raise AssertionError(f"{name} gives {each.answer}, but the exact duel {exact}")
-    return figures | {"memory × 10 / memory": [peak_bytes(10 * MEMORY_FIGHTS), peak_bytes(MEMORY_FIGHTS)]}
+    both = side_by_side(work[ours], work[beside])
+    for name, each in zip((ours, beside), both, strict=True):
+        if name in LEEWAY and abs(each.answer - exact) > LEEWAY[name]:
+            raise AssertionError(f"{name} gives {each.answer}, but the exact duel {exact}")
+    return [each.mean for each in both]
 
 
 def peak_bytes(fights):

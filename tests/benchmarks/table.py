@@ -124,10 +124,10 @@ def missed(row, figures):
     return row.most is not None and row.name in figures and truediv(*figures[row.name]) > row.most
 
 
-def cells(runs, lang="en"):
+def cells(runs, lang="en", rows=ROWS):
     """The heading, then a line for each row. `runs` has each platform's figures by its name."""
     lines = [[*_WORDS[lang][:3], *runs]]
-    for row in ROWS:
+    for row in rows:
         target = "–" if row.most is None else ("≥ " if row.most < 0.1 else "≤ ") + _ratio(row.most, row, lang)
         lines.append(
             [*getattr(row, lang), target, *[_result(row, figures, lang) for figures in runs.values()]]

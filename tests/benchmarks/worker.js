@@ -1,8 +1,8 @@
-/** Runs the benchmark's cases on the site's own runtime, or merely starts stock Pyodide. */
+/** Measures a row of the benchmark on the site's own runtime, or merely starts stock Pyodide. */
 
-self.onmessage = async ({ data: { job, site } }) => {
+self.onmessage = async ({ data: { row, site } }) => {
   try {
-    self.postMessage({ result: await (job === "stock" ? startStock(site) : runCases(site)) });
+    self.postMessage({ result: await (row ? measure(row, site) : startStock(site)) });
   } catch (error) {
     self.postMessage({ error: String(error) });
   }
@@ -14,8 +14,11 @@ async function startStock(site) {
   await loadPyodide();
 }
 
-/** @param {string} site */
-async function runCases(site) {
+/**
+ * @param {string[]} row the names of its two sides
+ * @param {string} site
+ */
+async function measure(row, site) {
   const folder = `${site}runtime/`;
   const manifest = await (await fetch(`${folder}runtime.json`)).json();
   const { loadPyodide } = await import(`${folder}pyodide.mjs`);
@@ -23,5 +26,5 @@ async function runCases(site) {
   for (const archive of [folder + manifest.engine, `${site}bench/code.zip`]) {
     python.unpackArchive(await (await fetch(archive)).arrayBuffer(), "zip");
   }
-  return JSON.parse(python.runPython("import json, tests.benchmarks.cases as c; json.dumps(c.run_all())"));
+  return JSON.parse(python.pyimport("json").dumps(python.pyimport("tests.benchmarks.cases").measure(...row)));
 }
