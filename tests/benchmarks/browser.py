@@ -20,7 +20,9 @@ from tests.browser.chromium import launch
 from tests.browser.reader import Reader, served
 
 HERE = Path(__file__).parent
-STARTS = 7
+STARTS = 15
+# A new browser keeps two cores busy for about a second. A reader's is already running.
+SETTLING_MS = 1500
 TENTH = 0.1
 MOST_SECONDS = 300
 START_UP = ("first", "bytes", "later")
@@ -95,7 +97,9 @@ class Bench:
     def _reader(self):
         with closing(launch(self._playwright)) as chromium:
             self.version = chromium.version
-            yield Reader(chromium, self._url)
+            reader = Reader(chromium, self._url)
+            reader.page.wait_for_timeout(SETTLING_MS)
+            yield reader
 
 
 def _site(folder):
