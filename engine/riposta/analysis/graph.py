@@ -37,24 +37,20 @@ class Graph:
         return Fight(play.setup, fighters, agenda, play.waiting, acting, adjustments, started)
 
 
-class _Numbers(dict[int, int]):
-    """Numbers each state as it is first seen."""
-
-    def __init__(self, states: list[int]) -> None:
-        self.states = states
-
-    def __missing__(self, state: int) -> int:
-        number = self[state] = len(self)
-        self.states.append(state)
-        return number
-
-
 def explore(fight: Fight, options: Options | None = None, budget: int = DUEL_STATES) -> Work[Graph]:
     """Raises `OverBudget` as soon as it is plain that there are more than `budget` states."""
     machine = Machine(fight, options)
     graph = Graph(machine)
-    numbers = _Numbers(graph.states)
-    numbers[machine.start + tail(machine, machine.first, machine.start)]
+    numbers: dict[int, int] = {}
+    known = numbers.get
+
+    def number(state: int) -> int:
+        if state not in numbers:
+            numbers[state] = len(numbers)
+            graph.states.append(state)
+        return numbers[state]
+
+    number(machine.start + tail(machine, machine.first, machine.start))
     picks: dict[Site, Spread] = {}
     offered, positions, sites = 0, machine.positions, machine.positions.values
     for node, marked in enumerate(graph.states):
@@ -68,7 +64,7 @@ def explore(fight: Fight, options: Options | None = None, budget: int = DUEL_STA
         else:
             changes, chances = site.rows.table.get(state & site.rows.mask) or row(machine, site, state)
         graph.sites.append(site)
-        graph.targets.append(tuple([numbers[state + change] for change in changes]))
+        graph.targets.append(tuple([known(state + change) or number(state + change) for change in changes]))
         graph.chances.append(chances)
         if node < _SLICE or not node % _SLICE:
             # An action that has been picked has a node, but is no further state of the fight.

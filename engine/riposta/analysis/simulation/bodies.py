@@ -5,7 +5,7 @@ A turn is worked out in a fight of just those two. Whenever the rules look furth
 
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass, replace
-from functools import cached_property
+from functools import cache
 from typing import Any, NoReturn, cast
 
 from riposta.analysis.fast.machine import Machine, Position, bounds_of
@@ -23,6 +23,8 @@ ACTOR, FOE = 0, 1
 # is the position from which the turn goes on.
 Result = tuple["Body", "Body", Position | None]
 Turn = tuple[Sequence[float], Sequence[Result]]
+# A body's place in a new round, and the body as that round finds it.
+Ranked = tuple[tuple[float, ...], "Body"]
 
 
 class Crowded(Exception):
@@ -89,19 +91,21 @@ class Kind:
 class Body:
     """`turns` are by the foe's body; one that goes on after a foe fell is by that body and the position."""
 
+    __slots__ = ("fighter", "kind", "out", "ranked", "standing", "turns")
+
     def __init__(self, kind: Kind, fighter: Fighter) -> None:
         self.kind, self.fighter, self.out = kind, fighter, fighter.out
         self.standing = (fighter.out, fighter.wounds)
         self.turns: dict[Any, Turn] = {}
+        self.ranked: Ranked | None = None
         if kind.fight.setup.ruleset.contends(self._alone(), ACTOR) == bool(fighter.out):
             raise Crowded
 
-    @cached_property
-    def ranked(self) -> tuple[tuple[float, ...], "Body"]:
-        """The body's place in a new round, and the body as that round finds it."""
+    def rank(self) -> Ranked:
         play = self._alone()
         rank = self.kind.ranking.rank(play, ACTOR)
-        return rank, self.kind.body(play.unpacked(ACTOR, play.state))
+        self.ranked = rank, self.kind.body(play.unpacked(ACTOR, play.state))
+        return self.ranked
 
     def learn(self, foe: "Body", position: Position | None = None) -> Turn:
         meetings = self.kind.meetings
@@ -124,6 +128,8 @@ class _Meeting:
         self.machine = _machine(actor.fight, [actor.who, foe.who])
         self._codes: dict[tuple[Who, Body], int] = {}
         self._results: dict[int, Result] = {}
+        # Many turns have the same chances. A single copy of their bounds stays in the processor's cache.
+        self._bounds = cache(bounds_of)
         self._bodies: tuple[dict[int, Body], ...] = ({}, {})
 
     def turn(self, actor: Body, foe: Body, position: Position | None) -> Turn:
@@ -135,7 +141,9 @@ class _Meeting:
         changes, chances = spread(machine, site, state)
         machine.packing.size += 1 + len(changes) // 8
         known = self._results
-        return bounds_of(chances), [known.get(state + c) or self._result(state + c) for c in changes]
+        return self._bounds(tuple(chances)), [
+            known.get(state + c) or self._result(state + c) for c in changes
+        ]
 
     def _code(self, who: Who, body: Body) -> int:
         if (who, body) not in self._codes:

@@ -113,7 +113,8 @@ def _fight_out(
                 bounds, results = actor.turns.get((bodies[foe], rest)) or actor.learn(bodies[foe], rest)
                 bodies[who], bodies[foe], rest = results[bisect(bounds, random())]
         for who in present:
-            ranks[who], bodies[who] = bodies[who].ranked
-        order = sorted(present, key=rank_of)
+            ranks[who], bodies[who] = bodies[who].ranked or bodies[who].rank()
+        order = present[:]
+        order.sort(key=rank_of)
         rounds += 1
     return None
