@@ -1,10 +1,11 @@
 """A fight of few states, as walks through its graph: one random byte for most actions."""
 
 from bisect import bisect
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain, repeat
 from math import floor
+from operator import itemgetter
 from random import Random
 from typing import Any
 
@@ -21,7 +22,7 @@ _HEAD_START = 4
 _PARTS = 8192
 _BYTE = 256
 _UNSURE = 255
-# A state's number and a count of rounds make one integer, which is quicker to count than a pair.
+# A state's number and a count of rounds make one integer, which is quicker to look up than a pair.
 _STATE = 1 << 14
 
 
@@ -35,9 +36,11 @@ class Walks:
     def __init__(self, fight: Fight, budget: int, effort: int) -> None:
         graph = self._graph = finish(explore(fight, budget=budget))
         guides = {chances: _guide(chances) for chances in set(map(tuple, graph.chances)) if chances}
-        # A state: whether it opens a round, its guide (at an end, its number), its bounds, the states after.
+        # By state, and then by round, how many fights stopped there. Short of an end, the round is not kept.
+        self._stops: dict[int, list[int]] = defaultdict(list)
+        # A state: whether it opens a round, its guide (at an end, its stops), its bounds, the states after.
         nodes: list[Any] = [
-            (graph.opens_round(node), *(guides[tuple(chances)] if chances else (node * _STATE, ())), [])
+            (graph.opens_round(node), *(guides[tuple(chances)] if chances else (self._stops[node], ())), [])
             for node, chances in enumerate(graph.chances)
         ]
         for node, targets in zip(nodes, graph.targets, strict=True):
@@ -46,14 +49,13 @@ class Walks:
         self._starts: list[Any] = [(start % _STATE, *nodes[start // _STATE][1:]) for start in starts]
         self._start_bounds = bounds_of(list(starts.values()))
         self._start_guide = by_part(self._starts, self._start_bounds, _PARTS, None)
-        self._numbers = {id(node[-1]): number * _STATE for number, node in enumerate(nodes)}
-        self._endings: Counter[int] = Counter()
+        self._numbers = {id(node[-1]): number for number, node in enumerate(nodes)}
 
     def play(self, fights: int, dice: Random) -> None:
         starts, start_bounds, start_guide = self._starts, self._start_bounds, self._start_guide
         random, limit, parts, unsure = dice.random, ROUND_LIMIT, float(_PARTS), _UNSURE
-        stream, endings = chain.from_iterable(map(dice.randbytes, repeat(_BYTE))), []
-        for _ in range(fights):
+        stream = chain.from_iterable(map(dice.randbytes, repeat(_BYTE)))
+        for _ in repeat(None, fights):
             start = start_guide[floor((drawn := random()) * parts)]
             rounds, guide, bounds, following = start or starts[bisect(start_bounds, drawn)]
             if following:
@@ -62,24 +64,26 @@ class Walks:
                         way = bisect(bounds, (byte + random()) / _BYTE)
                     opens, guide, bounds, following = following[way]
                     if opens and (rounds := rounds + 1) > limit:
-                        guide = self._numbers[id(following)]
+                        if following:
+                            guide, rounds = self._stops[self._numbers[id(following)]], 0
                         break
                     if not following:
                         break
-            endings.append(guide + rounds)
-        self._endings.update(endings)
+            try:
+                guide[rounds] += 1
+            except IndexError:
+                guide += [0] * (rounds - len(guide)) + [1]
 
     def take(self) -> Tally:
         graph, play, tally = self._graph, self._graph.machine.play, Tally()
-        standings = {
-            node: play.standings(graph.states[node])
-            for node in {ending // _STATE for ending in self._endings}
-        }
-        for ending, times in self._endings.items():
-            node, rounds = divmod(ending, _STATE)
-            end = graph.sites[node].end if rounds <= ROUND_LIMIT else None
-            tally.add((end.winner, rounds, standings[node]) if end else (None, None, standings[node]), times)
-        self._endings.clear()
+        for node, stops in self._stops.items():
+            if not stops:
+                continue
+            end, standings = graph.sites[node].end, play.standings(graph.states[node])
+            for rounds, times in filter(itemgetter(1), enumerate(stops)):
+                ended = (end.winner, rounds) if end and rounds <= ROUND_LIMIT else (None, None)
+                tally.add((*ended, standings), times)
+            stops.clear()
         return tally
 
 
