@@ -153,6 +153,16 @@ def test_a_walk_does_not_round_a_chance_to_a_byte():
     assert runner.take().odds(fight.setup, 1).rounds == approx(100, abs=4)
 
 
+def test_walks_give_each_fight_once_and_keep_one_count_for_each_state_past_the_limit(monkeypatch):
+    monkeypatch.setattr(walks, "ROUND_LIMIT", 30)
+    runner = walks.Walks(toy_fight(fighter(100, 1), fighter(0, 40)), budget=100, effort=100)
+    for fights in (7, 0, 3):
+        runner.play(fights, Random(1))
+        assert sum(map(len, runner._stops.values())) == bool(fights)
+        taken = runner.take()
+        assert (taken.fights, taken.endings[None, None]) == (fights, fights)
+
+
 def test_no_fights_is_refused():
     with pytest.raises(RipostaError, match="number of fights"):
         finish(simulation(guards(1), 0))

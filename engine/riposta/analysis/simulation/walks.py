@@ -81,8 +81,8 @@ class Walks:
                 continue
             end, standings = graph.sites[node].end, play.standings(graph.states[node])
             for rounds, times in filter(itemgetter(1), enumerate(stops)):
-                ended = (end.winner, rounds) if end and rounds <= ROUND_LIMIT else (None, None)
-                tally.add((*ended, standings), times)
+                winner, last = (end.winner, rounds) if end and rounds <= ROUND_LIMIT else (None, None)
+                tally.add((winner, last, standings), times)
             stops.clear()
         return tally
 
