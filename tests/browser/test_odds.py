@@ -57,6 +57,21 @@ def test_the_first_answer_needs_no_python(new_reader):
     expect(answer.locator(".odds-headline b")).to_have_text([percent(chance, "pl") for chance in wins])
 
 
+def test_the_page_and_python_write_opposite_chances_that_add_up(reader):
+    """Of 2,000 fights, every odd count falls on half a tenth of a percent."""
+    chances = [wins / 2000 for wins in range(2001)]
+    written = reader.visit("odds/").evaluate(
+        "async ([module, chances]) => { const { percent } = await import(module);"
+        " return chances.map((chance) => percent(chance)); }",
+        [f"{reader.url}assets/js/numbers.js", chances],
+    )
+    assert written == [percent(chance, "en") for chance in chances]
+    assert written[:3] + written[-3:] == ["0%", "<0.1%", "0.1%", "99.9%", ">99.9%", "100%"]
+    assert (written[261], written[1739]) == ("13%", "87%")
+    points = [float(text.strip("<>%")) for text in written]
+    assert {round(one + other, 6) for one, other in zip(points, reversed(points), strict=True)} == {100}
+
+
 def test_a_duel_follows_the_fighters_and_the_rulings_and_outlasts_a_page_turn(tool, reader):
     tool.swap(1, "Guard")
     expect(tool.answer(exact=True).locator(".odds-headline b")).to_have_text(["57%", "43%"])

@@ -13,11 +13,13 @@ from riposta.telling.questions import action_label, field_json
 
 def percent(chance: float, lang: str) -> str:
     """To one decimal, never rounding a chance to certainty or to nothing."""
-    if 1e-12 < chance < 0.0005:
+    # A half goes to the even digit, so that a chance and its opposite add up to 100%.
+    tenths = round(round(1000 * chance, 6))
+    if tenths == 0 and chance > 1e-12:
         return "<" + percent(0.001, lang)
-    if 0.9995 <= chance < 1 - 1e-12:
+    if tenths == 1000 and chance < 1 - 1e-12:
         return ">" + percent(0.999, lang)
-    return translate("odds.percent", lang, {"n": 100.0 * chance})
+    return translate("odds.percent", lang, {"n": tenths / 10})
 
 
 def action_odds_json(odds: ActionOdds, setup: Setup, lang: str) -> Json:

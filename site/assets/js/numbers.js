@@ -24,8 +24,18 @@ export function signed(value) {
  * @param {number} chance a fraction of 1
  */
 export function percent(chance, digits = 1) {
-  const [points, step] = [chance * 100, 10 ** -digits];
-  if (points > 1e-9 && points < step / 2) return `<${number(step, digits)}%`;
-  if (points < 100 - 1e-9 && points > 100 - step / 2) return `>${number(100 - step, digits)}%`;
-  return `${number(points, digits)}%`;
+  const step = 10 ** -digits;
+  const [whole, steps] = [Math.round(100 / step), roundToEven((100 * chance) / step)];
+  if (steps === 0 && chance > 1e-12) return `<${number(step, digits)}%`;
+  if (steps === whole && chance < 1 - 1e-12) return `>${number(100 - step, digits)}%`;
+  return `${number(steps * step, digits)}%`;
+}
+
+/**
+ * A half goes to the even number, so that a chance and its opposite add up to 100%.
+ * @param {number} value
+ */
+function roundToEven(value) {
+  const isHalf = Math.abs((value % 1) - 0.5) < 5e-7;
+  return isHalf ? 2 * Math.round(value / 2) : Math.round(value);
 }
