@@ -22,13 +22,13 @@ export function signed(value) {
 /**
  * A chance as a percentage. What is possible never shows as 0%, nor what is uncertain as 100%.
  * @param {number} chance a fraction of 1
+ * @returns {string}
  */
-export function percent(chance, digits = 1) {
-  const step = 10 ** -digits;
-  const [whole, steps] = [Math.round(100 / step), roundToEven((100 * chance) / step)];
-  if (steps === 0 && chance > 1e-12) return `<${number(step, digits)}%`;
-  if (steps === whole && chance < 1 - 1e-12) return `>${number(100 - step, digits)}%`;
-  return `${number(steps * step, digits)}%`;
+export function percent(chance) {
+  const tenths = roundToEven(1000 * chance);
+  if (tenths === 0 && chance > 1e-12) return `<${percent(0.001)}`;
+  if (tenths === 1000 && chance < 1 - 1e-12) return `>${percent(0.999)}`;
+  return `${number(tenths / 10)}%`;
 }
 
 /**
