@@ -12,7 +12,7 @@ from rich.table import Table
 
 from riposta.core.chance import Seeded
 from riposta.core.log import Log
-from tests.benchmarks import baselines, browser, cases, table
+from tests.benchmarks import baselines, cases, table
 
 PAGES = Path(__file__).parents[2] / "site/odds"
 ATTACKS_SAMPLED = 3000
@@ -72,16 +72,18 @@ def main():
     part = parser.add_mutually_exclusive_group()
     part.add_argument("--write", action="store_true", help="put the figures on the page on speed")
     part.add_argument(
-        "--row", action="append", choices=[row.ours for row in table.ROWS], help="only this work"
+        "--row", action="append", choices=sorted({row.ours for row in table.ROWS}), help="only this work"
     )
     args = parser.parse_args()
     rows = [row for row in table.ROWS if not args.row or row.ours in args.row]
     runs, versions, attacks = {}, [], attacks_made()
     if args.only != "chromium":
-        without_browser = [row for row in rows if row.ours not in browser.START_UP]
+        without_browser = [row for row in rows if row.ours not in table.START_UP]
         runs["CPython"] = measured("CPython", cases.measure, without_browser, attacks)
         versions.append(f"CPython {platform.python_version()}")
     if args.only != "cpython":
+        from tests.benchmarks import browser
+
         with browser.opened() as bench:
             runs["Chromium"] = measured("Chromium", bench.measure, rows, attacks)
         versions.append(f"Chromium {bench.version.partition('.')[0]}")

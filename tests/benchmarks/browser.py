@@ -16,6 +16,7 @@ from playwright.sync_api import sync_playwright
 from riposta.publish.build import HOME, Draft
 from riposta.publish.runtime.downloads import pyodide
 from riposta.publish.site import build_site
+from tests.benchmarks.table import START_UP
 from tests.browser.chromium import launch
 from tests.browser.reader import Reader, served
 
@@ -25,7 +26,6 @@ STARTS = 15
 SETTLING_MS = 1500
 TENTH = 0.1
 MOST_SECONDS = 300
-START_UP = ("first", "bytes", "later")
 
 IN_WORKER = """([row, site, seconds]) => new Promise((resolve, reject) => {
     const start = performance.now();

@@ -113,6 +113,8 @@ ROWS = [
         ("a tenth of a second", "jedna dziesiąta sekundy"),
     ),
 ]
+# The rows that only a browser can measure.
+START_UP = ("first", "bytes", "later")
 
 _WORDS = {
     "en": ("work", "beside", "target", "faster", "MISSED"),
