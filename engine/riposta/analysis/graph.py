@@ -45,6 +45,7 @@ def explore(fight: Fight, options: Options | None = None, budget: int = DUEL_STA
     known = numbers.get
 
     def number(state: int) -> int:
+        # The start comes here again and again, as `known` gives 0 for it.
         if state not in numbers:
             numbers[state] = len(numbers)
             graph.states.append(state)
