@@ -1,9 +1,10 @@
 """A fight of two sides as a stochastic game, solved by policy iteration in each component of its graph."""
 
+from array import array
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
-from itertools import count
+from itertools import count, pairwise
 from operator import mul, or_
 
 from riposta.analysis.components import components, solve
@@ -36,7 +37,11 @@ class Solver:
         self.choosers = {
             node: setup.entrants[site.step.who].side for node, site in enumerate(graph.sites) if site.actions
         }
-        self._components = list(components(graph.targets))
+        # Most components are one node, and a list for each would take a tenth of all the memory.
+        self._members, self._bounds = array("I"), array("I", [0])
+        for members in components(graph.targets):
+            self._members.extend(members)
+            self._bounds.append(len(self._members))
 
     def best_policy(self, free: Collection[str]) -> Work[Policy]:
         """The `free` sides play their best, counting a draw as half a win; any other keeps to its tactics."""
@@ -46,9 +51,10 @@ class Solver:
         values = [worth[site.end.winner] if site.end else 0.0 for site in graph.sites]
         wounds = reduce(or_, map(graph.machine.play.wounds_mask, graph.machine.play.everyone))
         latest: dict[int, int] = {}
-        done = reported = 0
-        for members in self._components:
-            if (done := done + len(members)) > reported + _SLICE:
+        reported = 0
+        for first, done in pairwise(self._bounds):
+            members = self._members[first:done].tolist()
+            if done > reported + _SLICE:
                 yield Progress("solving", reported := done, len(values))
             if len(members) == 1 and members[0] not in graph.targets[members[0]]:
                 _pass_through(graph, members[0], signs, values, policy)
@@ -77,7 +83,9 @@ def solver_of(fight: Fight, budget: int = DUEL_STATES, strategies: Strategies | 
         weighed = strategies(view, choice) if strategies else choice.strategies(view)
         return list(dict.fromkeys([by_tactic(view, choice), *weighed]))
 
-    return Solver((yield from graph_of(fight, options, budget)))
+    graph = yield from graph_of(fight, options, budget)
+    graph.machine.forget_actions()
+    return Solver(graph)
 
 
 def _pass_through(

@@ -6,7 +6,8 @@ from math import prod
 
 from riposta.analysis.fast.machine import Machine, Options, Site
 from riposta.analysis.fast.packing import NEW_ROUND
-from riposta.analysis.fast.spreads import Spread, row, tail
+from riposta.analysis.fast.spreads import row, tail
+from riposta.analysis.forecast import forecasts
 from riposta.analysis.work import DUEL_STATES, OverBudget, Progress, Work
 from riposta.core.play import changed
 from riposta.core.state import Fight
@@ -17,11 +18,15 @@ _SAMPLE = 2000
 _WORK_PER_STATE = 8
 _REMEMBERED = 120_000
 _BRIEF_TRY = 3000
-# After this much work, the size of the whole graph is foretold.
+# After this much work, the size of a graph with no decisions is foretold.
 _FORECAST_AFTER = 15_000
 # A node takes as much memory as this many ways. A graph with decisions may take this many ways' worth for
 # each state of its budget, which keeps advice under 250 MB.
-_NODE, _ROOM_PER_STATE = 6, 14
+_NODE, _ROOM_PER_STATE = 20, 65
+# A graph may turn out this many times its forecast, and must still fit.
+_MARGIN = 1.3
+# A forecast may take this much effort, and more under a larger budget: under a second in a browser.
+_MOST_EFFORT = 150_000
 
 
 @dataclass
@@ -50,26 +55,45 @@ class Graph:
 
 def graph_of(fight: Fight, options: Options | None = None, budget: int = DUEL_STATES) -> Work[Graph]:
     """Raises `OverBudget` as soon as it is plain that there are more than `budget` states."""
-    graph, foretold, forgotten = Graph(Machine(fight, options)), False, 0
-    for done, offered in _explored(graph):
+    graph, sprawls = Graph(Machine(fight, options)), fight.setup.ruleset.sprawls(fight.setup.settings)
+    if options:
+        yield from _foretell(graph.machine, budget, sprawls)
+    foretold, forgotten, counted, ways = bool(options), 0, 0, 0
+    for done, offered in _explored(graph, compact=bool(options)):
         work, found = graph.machine.packing.size, len(graph.states) - offered
-        sprawls = work > _BRIEF_TRY and fight.setup.ruleset.sprawls(fight.setup.settings)
-        if found > budget or work - forgotten > _WORK_PER_STATE * budget + _BRIEF_TRY or sprawls:
+        most_work = _BRIEF_TRY if sprawls else forgotten + _WORK_PER_STATE * budget + _BRIEF_TRY
+        if found > budget or work > most_work:
             raise OverBudget(budget)
         if work > _FORECAST_AFTER and not foretold and done < len(graph.states):
-            foretold, ways = True, sum(map(len, graph.targets)) / done
-            most = budget * _ROOM_PER_STATE / (_NODE + ways) if options else 2 * budget
-            if _will_pass(graph, options, most):
+            foretold = True
+            if _will_pass(graph, 2 * budget):
                 raise OverBudget(budget)
-        if options and work > forgotten + _REMEMBERED:
-            forgotten = work
-            graph.machine.forget_actions()
+        if options:
+            counted, ways = done, ways + sum(map(len, graph.targets[counted:]))
+            if len(graph.states) * _NODE + ways > _ROOM_PER_STATE * budget:
+                raise OverBudget(budget)
+            if work > forgotten + _REMEMBERED:
+                forgotten = work
+                graph.machine.forget_actions()
         yield Progress("counting", found, budget)
     return graph
 
 
-def _will_pass(graph: Graph, options: Options | None, most: float) -> bool:
-    """Whether a graph that is begun will have more nodes than that.
+def _foretell(machine: Machine, budget: int, sprawls: bool) -> Work[None]:
+    """Raises `OverBudget` for a graph with decisions that may not fit, before any of it is built.
+
+    So that the verdict is quick, a fight whose forecast takes much effort is held to be too large as well.
+    """
+    most_effort = _MOST_EFFORT * max(1, budget / DUEL_STATES)
+    for nodes, ways, effort in forecasts(machine):
+        large = nodes * (_NODE + ways) * _MARGIN > _ROOM_PER_STATE * budget
+        if large or effort > most_effort or (sprawls and machine.packing.size > _BRIEF_TRY):
+            raise OverBudget(budget)
+        yield Progress("counting", 0, budget)
+
+
+def _will_pass(graph: Graph, most: float) -> bool:
+    """Whether a graph with no decisions, of a group too, will have more nodes than that.
 
     The same fight at one wound each has all else that may happen, and the whole has that for any wounds.
     """
@@ -80,7 +104,7 @@ def _will_pass(graph: Graph, options: Options | None, most: float) -> bool:
         for who, fighter in enumerate(fight.fighters)
     ]
     frail = tuple(changed(fighter, {"wounds": min(fighter.wounds, 1)}) for fighter in fight.fighters)
-    small = Graph(Machine(replace(fight, fighters=frail), options))
+    small = Graph(Machine(replace(fight, fighters=frail)))
     probe, alive, counted = small.machine.play, set(), 0
     for done, _ in _explored(small):
         states = [small.states[node] for node in range(counted, done) if not small.sites[node].end]
@@ -93,7 +117,7 @@ def _will_pass(graph: Graph, options: Options | None, most: float) -> bool:
     return whole > most
 
 
-def _explored(graph: Graph) -> Iterator[tuple[int, int]]:
+def _explored(graph: Graph, compact: bool = False) -> Iterator[tuple[int, int]]:
     """Fills the graph in. Now and then it gives the nodes done, and how many of all are picked actions."""
     machine = graph.machine
     numbers: dict[int, int] = {}
@@ -102,25 +126,35 @@ def _explored(graph: Graph) -> Iterator[tuple[int, int]]:
     def number(state: int) -> int:
         # The start comes here again and again, as `known` gives 0 for it.
         if state not in numbers:
-            numbers[state] = len(numbers)
+            numbers[state] = len(graph.states)
             graph.states.append(state)
         return numbers[state]
 
     number(machine.start + tail(machine, machine.first, machine.start))
-    picks: dict[Site, Spread] = {}
+    picks: dict[Site, list[int]] = {}
     offered, positions, sites = 0, machine.positions, machine.positions.values
     for node, marked in enumerate(graph.states):
         state = marked & ~NEW_ROUND
         site = sites[state & positions.mask]
-        if site.halts:
+        chances: Sequence[float] = ()
+        if site.end:
+            targets: Sequence[int] = ()
+        elif site.halts and (twin := known(marked ^ NEW_ROUND, node)) < node:
+            targets = graph.targets[twin]
+        elif site.halts:
             if site not in picks:
-                picks[site] = ([machine.staged(site, action).code - site.code for action in site.actions], ())
-            changes, chances = picks[site]
-            offered += len(changes)
+                picks[site] = [machine.staged(site, action).code - site.code for action in site.actions]
+            # Only its decision leads to a picked action (as a round opens, or not), so none is looked up.
+            first = len(graph.states)
+            graph.states += [state + change for change in picks[site]]
+            targets = range(first, len(graph.states))
+            offered += len(targets)
         else:
-            changes, chances = site.rows.table.get(state & site.rows.mask) or row(machine, site, state)
+            rows = site.rows
+            changes, chances = rows.table.get(state & rows.mask) or row(machine, site, state, compact)
+            targets = tuple([known(state + change) or number(state + change) for change in changes])
         graph.sites.append(site)
-        graph.targets.append(tuple([known(state + change) or number(state + change) for change in changes]))
+        graph.targets.append(targets)
         graph.chances.append(chances)
         if node < _SLICE or not node % _SLICE:
             yield node + 1, offered

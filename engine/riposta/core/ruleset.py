@@ -108,6 +108,10 @@ class Ruleset(ABC, Generic[C, F]):
     layout: tuple[str, ...] = ()
     # The fighters' field, if any, that counts the points that they spend not to die.
     lives: str = ""
+    # For foretelling a duel's size: the fighters' fields that may take any value from 0 up to many, and those
+    # that follow from these or from how they changed of late.
+    tallies: tuple[str, ...] = ("wounds",)
+    traces: tuple[str, ...] = ()
     # Settings under which a duel that `sprawls` can be counted, worded by `<area>.exact_form`.
     exact_form: Mapping[str, str] = MappingProxyType({})
     # In the order in which they are set.
@@ -204,6 +208,10 @@ class Ruleset(ABC, Generic[C, F]):
     def sprawls(self, settings: Mapping[str, str]) -> bool:
         """Whether these settings give nearly every duel too many states to be worth counting."""
         return False
+
+    def trace_growth(self, view: View[C, F]) -> float:
+        """How many times over the `traces` multiply a duel's states, for each value that a tally takes."""
+        return 0.0
 
     def companions(self, fighter: Json) -> list[Json]:
         """An encounter's fighter (with its id, side and whole creature), then any that it brings along."""

@@ -3,6 +3,7 @@
 # `zip` with `strict` takes twice as long to start, and these loops are short and many.
 # ruff: noqa: B905
 
+from array import array
 from collections.abc import Iterable, Sequence
 
 from riposta.analysis.fast.machine import Machine, Site
@@ -71,10 +72,16 @@ def _step(
 
 
 def _kept(
-    machine: Machine, memory: Memory[Spread], reads: int, state: int, found: dict[int, float]
+    machine: Machine,
+    memory: Memory[Spread],
+    reads: int,
+    state: int,
+    found: dict[int, float],
+    compact: bool = False,
 ) -> Spread:
     machine.packing.size += len(found) // 4
-    return machine.packing.keep(memory, reads, state, (tuple(found), tuple(found.values())))
+    chances = array("d", list(found.values())) if compact else tuple(found.values())
+    return machine.packing.keep(memory, reads, state, (tuple(found), chances))
 
 
 def tail(machine: Machine, site: Site, state: int) -> int:
@@ -98,8 +105,11 @@ def tail(machine: Machine, site: Site, state: int) -> int:
     return now - state + opened
 
 
-def row(machine: Machine, site: Site, state: int) -> Spread:
-    """A spread with the tail of each way: from one state of a graph to the next. It is kept in `rows`."""
+def row(machine: Machine, site: Site, state: int, compact: bool) -> Spread:
+    """A spread with the tail of each way: from one state of a graph to the next. It is kept in `rows`.
+
+    `compact` chances take a quarter of the memory, and a little longer to read.
+    """
     changes, chances = spread(machine, site, state)
     reads, found = site.spreads.reads, dict[int, float]()
     positions = machine.positions
@@ -112,4 +122,4 @@ def row(machine: Machine, site: Site, state: int) -> Spread:
         change += tail(machine, here, now) if rest is None else rest
         reads |= tails.reads
         found[change] = found.get(change, 0.0) + chance
-    return _kept(machine, site.rows, reads, state, found)
+    return _kept(machine, site.rows, reads, state, found, compact)

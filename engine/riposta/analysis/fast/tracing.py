@@ -124,6 +124,10 @@ class TracedPlay(GuardedPlay):
         """The bits that this fighter has so far."""
         return reduce(or_, [slot.mask for slot in self._slots[who].values()])
 
+    def slot(self, who: Who, name: str) -> Slot:
+        """Its `codes` have each value that this field of the fighter's has had so far."""
+        return self._slots[who][name]
+
     def wounds_met(self, who: Who) -> set[int]:
         """Each number of wounds that the fighter has had so far."""
         return set(self._slots[who]["wounds"].codes)

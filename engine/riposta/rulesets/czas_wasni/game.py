@@ -33,6 +33,8 @@ class CzasWasni(Ruleset[Creature, Combatant]):
     standing_choices = STANDING_CHOICES
     terrains = TERRAINS
     layout = ("mount", "rider", "airborne")
+    tallies = ("wounds", "exhaustion")
+    traces = ("wound_penalty",)
     state_fields = STATE_FIELDS
 
     def creature(self, data: Json, settings: Mapping[str, str]) -> Creature:

@@ -66,6 +66,7 @@ class Wfrp1e(Ruleset[Creature, Combatant]):
     standing_choices = STANDING_CHOICES
     layout = ("distance",)
     lives = "fate"
+    traces = ("edge", "winning")
     exact_form = MappingProxyType({"criticals": "sudden-death"})
     state_fields = STATE_FIELDS
     terrains = ("obstacle", "soft-cover", "hard-cover")
@@ -113,6 +114,10 @@ class Wfrp1e(Ruleset[Creature, Combatant]):
     def sprawls(self, settings: Mapping[str, str]) -> bool:
         """The chart's injuries last, and pile up."""
         return settings["criticals"] == "chart"
+
+    def trace_growth(self, view: View) -> float:
+        """The more blows in a round, the more ways to the same Wounds. Fitted to the library's duels."""
+        return (2 * sum(view.creature(who).stats["A"] for who in view.everyone) - 1) / 10
 
     def conditions(self) -> "Sequence[Condition]":
         from .conditions import CONDITIONS
