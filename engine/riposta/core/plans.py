@@ -4,22 +4,21 @@ A plan knows which dice it needs, how to read them, and which results differ. Th
 serves seeded dice, real dice and exact odds.
 """
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from riposta.core.dice import MAX_SIDES, Dice, sum_odds
 from riposta.core.events import Json, Who
 from riposta.core.modifiers import Modifier, total
+from riposta.core.records import Record
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Plan(ABC, Generic[T]):
+class Plan(Record, Generic[T]):
     """`who` rolls, `label` is the message key that names the roll, and `modifiers` are its parts."""
 
     who: Who
@@ -64,7 +63,6 @@ class Verdict(NamedTuple):
     reading: str = ""
 
 
-@dataclass(frozen=True)
 class Test(Plan[Verdict]):
     """A die that passes at or under the sum of its modifiers, the first of which is the stat.
 
@@ -116,7 +114,6 @@ def _verdicts(
     return tuple([(verdict, count / sides) for verdict, count in counts.items()])
 
 
-@dataclass(frozen=True)
 class Sum(Plan[int]):
     """Dice plus modifiers, never under `at_least`.
 
@@ -195,7 +192,6 @@ def _open_die(sides: int, enough: int) -> list[tuple[int, float]]:
     return [*odds, (so_far, chance)]
 
 
-@dataclass(frozen=True)
 class Chart(Plan[T]):
     """One die read on a chart. Each row is its highest roll and its result; the last gives the die."""
 

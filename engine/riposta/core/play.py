@@ -8,10 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import wraps
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, TypeVarTuple, cast
 
-from riposta.core.battlefield import TOLERANCE, Place
+from riposta.core.battlefield import TOLERANCE
 from riposta.core.events import Event, Who
 from riposta.core.state import Entrant, Fight, Fighter
 
@@ -28,12 +27,6 @@ V = TypeVar("V", bound="View[Any, Any]")
 class View(Generic[C, F]):
     """A fight as rules and tactics see it. `C` is the rule set's creature and `F` its fighter."""
 
-    # Where a fighter stands, for a rule to which their facing makes no difference.
-    where: Callable[[Fighter], Place] = attrgetter("place")
-
-    # Where analysis remembers them, the answers of `by_layout` for this moment.
-    answers: dict[Any, Any] | None = None
-
     def __init__(self, fight: Fight) -> None:
         self.setup = fight.setup
         self.settings = fight.setup.settings
@@ -44,6 +37,8 @@ class View(Generic[C, F]):
         self.waiting = fight.waiting
         self.acting = fight.acting
         self.adjustments = fight.adjustments
+        # Where analysis remembers them, the answers of `by_layout` for this moment.
+        self.answers: dict[Any, Any] | None = None
         # Rules call these two more than all else together.
         self.creature: Callable[[Who], C] = fight.setup.creatures.__getitem__
         self.fighter: Callable[[Who], F] = fighters.__getitem__
@@ -57,8 +52,7 @@ class View(Generic[C, F]):
 
     def distance(self, one: Who, other: Who) -> float:
         """Only on a map."""
-        where, fighter = self.where, self.fighter
-        return where(fighter(one)).distance(where(fighter(other)))
+        return self.fighter(one).spot.distance(self.fighter(other).spot)
 
     def gap(self, one: Who, other: Who) -> float:
         """The distance that a reach must span."""
@@ -70,7 +64,7 @@ class View(Generic[C, F]):
         field = self.field
         if not (field and field.walls):
             return True
-        here, there = self.where(self.fighter(who)), self.where(self.fighter(other))
+        here, there = self.fighter(who).spot, self.fighter(other).spot
         return not (here and there) or field.sees(here, there)
 
     def present(self) -> list[Who]:
@@ -84,13 +78,13 @@ class View(Generic[C, F]):
 
     def foes_around(self, who: Who, metres: float) -> list[Who]:
         """On a map, the foes who may be within that reach, leeway and all: a quick first sieve."""
-        fighter, where, limit = self.fighter, self.where, metres + 2 * (self.setup.widest + TOLERANCE)
-        x, y, _, _ = where(fighter(who))
+        fighter, limit = self.fighter, metres + 2 * (self.setup.widest + TOLERANCE)
+        x, y, _, _ = fighter(who).spot
         return [
             foe
             for foe in self.setup.rivals[who]
             if not (other := fighter(foe)).out
-            and -limit <= (there := where(other))[0] - x <= limit
+            and -limit <= (there := other.spot)[0] - x <= limit
             and -limit <= there[1] - y <= limit
         ]
 
@@ -182,8 +176,8 @@ def by_layout(work: Callable[[V, *Ts], T]) -> Callable[[V, *Ts], T]:
 
 def changed(fighter: F, changes: dict[str, Any]) -> F:
     """`dataclasses.replace`, several times faster."""
-    copy, before = object.__new__(type(fighter)), fighter.__dict__
-    object.__setattr__(copy, "__dict__", after := before | changes)
-    if len(after) != len(before):
-        raise TypeError(f"{type(fighter).__name__} lacks one of {sorted(changes)}")
+    copy = object.__new__(type(fighter))
+    copy.__dict__ = fighter.__dict__ | changes
+    if "place" in changes:
+        copy.__post_init__()
     return copy

@@ -1,4 +1,4 @@
-"""The base of what a saved fight stores: steps, actions and fighters.
+"""The base of plans, and of what a saved fight stores: steps, actions and fighters.
 
 Stored data names a record by its `tag`, and a field by its `Tag` or else its name. The tags, types and
 defaults of every release are kept in `tests/released/manifest.json`.
@@ -17,9 +17,10 @@ class Tag(NamedTuple):
 
 @dataclass_transform(frozen_default=True)
 class Record:
-    """A frozen dataclass of plain values: numbers, text, tuples, named tuples and other records.
+    """A dataclass of plain values: numbers, text, tuples, named tuples and other records.
 
-    One that is only a base for others has no tag.
+    Only the type checker holds it frozen, as a guard at run time would make it several times slower to build.
+    One that is never stored, or is only a base for others, has no tag.
     """
 
     tag: ClassVar[str] = ""
@@ -29,4 +30,4 @@ class Record:
         cls.tag = tag
         # Making a dataclass is slow, and the browser waits. With no new field, the inherited one serves.
         if get_annotations(cls) or Record in cls.__bases__ or len(cls.__bases__) > 1:
-            dataclass(frozen=True, kw_only=kw_only)(cls)
+            dataclass(unsafe_hash=True, kw_only=kw_only)(cls)

@@ -48,6 +48,7 @@ class Fighter(Record, kw_only=True):
 
     `wounds` are those left, and `notes` are conditions in the table's own words.
     `effects` are those that come again next round, each with the `rounds` that it has left.
+    On a map, `spot` is their `place` without its facing.
     """
 
     wounds: int
@@ -56,10 +57,9 @@ class Fighter(Record, kw_only=True):
     notes: tuple[str, ...] = ()
     effects: tuple[Effect, ...] = ()
 
-    @property
-    def spot(self) -> Place | None:
-        """Where they stand. Analysis need not run a rule that reads only this again when they turn."""
-        return self.place and self.place.spot
+    def __post_init__(self) -> None:
+        # Analysis need not run a rule that reads only this again when they turn.
+        self.spot: Place = self.place and self.place.spot  # type: ignore[assignment]
 
 
 class Entrant(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import accumulate, filterfalse
 from operator import itemgetter
 from typing import Any, NamedTuple, cast
 
-from riposta.analysis.fast.packing import EVERYTHING, Memory, Packing
+from riposta.analysis.fast.packing import Memory, Packing
 from riposta.analysis.fast.tracing import TracedPlay
 from riposta.core.chance import Answer
 from riposta.core.machine import apply_roll, by_tactic, ending, finish_steps, open_next, plan_of
@@ -110,9 +110,6 @@ class Machine:
         play: Callable[[Fight, Packing], TracedPlay] = TracedPlay,
     ) -> None:
         self.fight, self._options, self._one_turn = fight, options, one_turn
-        # In a group, a tactic that weighs reads nearly everything: noting its reads costs more than it saves.
-        entrants = fight.setup.entrants if len(fight.fighters) > 2 and not options else ()
-        self._watchful = {who for who, entrant in enumerate(entrants) if entrant.tactic != "plain"}
         self.packing = Packing()
         self.play = play(fight, self.packing)
         self.positions = self.packing.slot()
@@ -156,8 +153,6 @@ class Machine:
         agenda, play.acting, play.adjustments, play.started, _ = site.position
         play.agenda, play.state, play.reads = list(agenda), state, 0
         result = self._fork(site) if site.rolls else self._advance(site, state)
-        if play.reads == EVERYTHING:
-            return self.packing.keep(site, EVERYTHING, state, result)
         if len(site.table) <= _FEW:
             site.always &= play.reads
         elif len(site.narrow) < _MOST_NARROW and site.step and not isinstance(site.step, Ranking):
@@ -214,9 +209,6 @@ class Machine:
                 play.agenda.pop()
                 step.apply(play, stage)
         elif step is None or (isinstance(step, Choice) and not play.fighter(step.who).out):
-            if step is not None and step.who in self._watchful:
-                view = play.whole_view()
-                return ending(view) or by_tactic(view, step)
             return ending(play, self.fight.setup) or (self._open() if step is None else self._choose(step))
         elif isinstance(step, Ranking):
             play.agenda.pop()

@@ -6,8 +6,6 @@ T = TypeVar("T")
 
 # The lowest bit belongs to no slot: a state graph marks with it the states that begin a round.
 NEW_ROUND = 1
-# As reads or as a mask: every slot, with all the bits that it will ever have.
-EVERYTHING = -1
 
 
 class Memory(Generic[T]):
@@ -71,9 +69,7 @@ class Packing:
 
         Older results stay right under a wider mask: whatever matches them there matched them before.
         """
-        if reads == EVERYTHING:
-            memory.reads = memory.mask = EVERYTHING
-        elif new := reads & ~memory.reads:
+        if new := reads & ~memory.reads:
             memory.reads |= new
             self.size += new.bit_count() // 16
             while new:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from functools import reduce
-from operator import attrgetter, or_
+from operator import or_
 from typing import Any
 
-from riposta.analysis.fast.packing import EVERYTHING, Packing, Slot
+from riposta.analysis.fast.packing import Packing, Slot
 from riposta.analysis.perils import Health
 from riposta.core.events import Who
-from riposta.core.play import AnyView, View
 from riposta.core.state import Fight, Fighter
 from riposta.core.tracking import GuardedPlay, untracked
 
@@ -18,7 +17,6 @@ class TracedPlay(GuardedPlay):
 
     # A rule that reached round `fighter` would go unnoted.
     fighters, marks = untracked("fighters"), untracked("marks")
-    where = attrgetter("spot")
 
     def __init__(self, fight: Fight, packing: Packing) -> None:
         self.state = self.reads = 0
@@ -30,14 +28,6 @@ class TracedPlay(GuardedPlay):
         self._slots = [{name: packing.slot() for name in vars(fighter)} for fighter in fight.fighters]
         lives = fight.setup.ruleset.lives
         self._vitals = [(slots["out"], slots["wounds"], slots.get(lives)) for slots in self._slots]
-        self._spots = [packing.slot() for _ in fight.fighters]
-        self._seen: list[dict[int, Fighter]] = [{} for _ in fight.fighters]
-        self._masks, self._masks_at = [0] * len(fight.fighters), 0
-        self._firsts = [vars(fighter) for fighter in fight.fighters]
-        self._varying: list[list[tuple[str, Slot]]] = []
-        self._layouts: dict[int, dict[Any, Any]] = {}
-        self._layout_mask = self._viewed = 0
-        self._packing, self._view = packing, View[Any, Any](fight)
         self._stand_ins = [self._stand_in(who) for who in self.everyone]
         self._latest = [stand_in() for stand_in in self._stand_ins]
         for fighter in self._latest:
@@ -52,14 +42,12 @@ class TracedPlay(GuardedPlay):
 
     def update(self, who: Who, **changes: Any) -> None:
         slots, state = self._slots[who], self.state
+        if "place" in changes:
+            changes["spot"] = changes["place"] and changes["place"].spot
         for name, value in changes.items():
             slot = slots[name]
             self.reads |= slot.flag
             state += (slot.codes.get(value) or slot.code(value)) - (state & slot.mask)
-        if "place" in changes:
-            slot, place = self._spots[who], changes["place"]
-            self.reads |= slot.flag
-            state += slot.code(place and place.spot) - (state & slot.mask)
         self.state = state
 
     @property
@@ -78,47 +66,12 @@ class TracedPlay(GuardedPlay):
 
     def packed(self, who: Who, fighter: Fighter) -> int:
         """The bits of a state that stand for this fighter."""
-        codes = [self._slots[who][name].code(value) for name, value in vars(fighter).items()]
-        return sum(codes) + self._spots[who].code(fighter.spot)
+        return sum([self._slots[who][name].code(value) for name, value in vars(fighter).items()])
 
     def unpacked(self, who: Who, state: int) -> Fighter:
         fighter: Fighter = object.__new__(self._kinds[who])
         vars(fighter).update({name: s.values[state & s.mask] for name, s in self._slots[who].items()})
         return fighter
-
-    def whole_view(self) -> AnyView:
-        """The fight as a plain view, which counts as reading all of it, and is much quicker to read.
-
-        It holds until the next one is asked for.
-        """
-        packing, state, view = self._packing, self.state, self._view
-        if self._masks_at != packing.top_bit:
-            self._note_masks()
-        news, self._viewed = state ^ self._viewed, state
-        for who, mask in enumerate(self._masks):
-            if not news & mask:
-                continue
-            seen = self._seen[who]
-            if (fighter := seen.get(state & mask)) is None:
-                fighter = seen[state & mask] = object.__new__(self._kinds[who])
-                fields = {name: slot.values[state & slot.mask] for name, slot in self._varying[who]}
-                object.__setattr__(fighter, "__dict__", self._firsts[who] | fields)
-                packing.size += 4
-            view.fighters[who] = fighter
-        view.agenda, view.waiting = self.agenda, self.waiting
-        view.acting, view.adjustments = self.acting, self.adjustments
-        view.answers = self._layouts.get(layout := state & self._layout_mask)
-        if view.answers is None:
-            view.answers = self._layouts[layout] = {}
-            packing.size += len(self._masks)
-        self.reads = EVERYTHING
-        return view
-
-    def _note_masks(self) -> None:
-        self._masks, self._masks_at = [*map(self.mask, self.everyone)], self._packing.top_bit
-        self._varying = [[(name, s) for name, s in slots.items() if s.mask] for slots in self._slots]
-        laid_out = [slots[name] for slots in self._slots for name in ("out", *self.setup.ruleset.layout)]
-        self._layout_mask = sum([slot.mask for slot in (*self._spots, *laid_out)])
 
     def mask(self, who: Who) -> int:
         """The bits that this fighter has so far."""
@@ -146,11 +99,9 @@ class TracedPlay(GuardedPlay):
     def _stand_in(self, who: Who) -> Callable[[], Any]:
         """The fighter's own class, with its fields read from the state that it was `packed` with."""
         fields = {name: self._field(slot) for name, slot in self._slots[who].items()}
-        fields["spot"] = self._field(self._spots[who])
         # Two fighters compare by their class, then by their fields.
         fields |= {"__class__": property(lambda _: self._kinds[who]), "__dict__": untracked("vars(fighter)")}
-        plain = {"__slots__": ("packed",), "__init__": object.__init__, "__setattr__": object.__setattr__}
-        plain["__delattr__"] = object.__delattr__  # Python shares one fast path between these two.
+        plain = {"__slots__": ("packed",), "__init__": object.__init__}
         return type(self._kinds[who].__name__, (self._kinds[who],), {**fields, **plain})
 
     def _field(self, slot: Slot) -> property:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from riposta.analysis.perils import healths_of, perils_of
 from riposta.analysis.simulation.pair_turns import BeyondPair
 from riposta.analysis.simulation.pairs import Pairs
+from riposta.analysis.simulation.playouts import Playouts
 from riposta.analysis.simulation.steps import Steps
 from riposta.analysis.simulation.tally import Ending, Tally
 from riposta.analysis.simulation.walks import Walks
@@ -32,6 +33,11 @@ def block_size(fight: Fight) -> int:
     return max(1, (500 if fight.setup.field else 1000) // len(fight.fighters) ** 2)
 
 
+def _seldom_repeats(fight: Fight) -> bool:
+    """In a group, a tactic that weighs reads nearly everything, and noting that costs more than it saves."""
+    return len(fight.fighters) > 2 and any(entrant.tactic != "plain" for entrant in fight.setup.entrants)
+
+
 class Run(NamedTuple):
     fights: int
     seed: int
@@ -41,7 +47,8 @@ class Run(NamedTuple):
 class Blocks:
     def __init__(self, fight: Fight, run: Run) -> None:
         self._fight, self._run, self._size = fight, run, block_size(fight)
-        self._tally, self._steps, self._perils = Tally(), Steps(fight), perils_of(fight)
+        self._tally, self._perils = Tally(), perils_of(fight)
+        self._steps = Playouts(fight) if _seldom_repeats(fight) else Steps(fight)
         self._uncounted: list[Ending] = []
         self._walks: Walks | None = None
         self._pairs: Pairs | None = None

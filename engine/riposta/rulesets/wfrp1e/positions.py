@@ -82,7 +82,7 @@ def walled_in(view: View, who: Who) -> bool:
 
 
 def terrain(view: View, who: Who) -> str:
-    return view.field.terrain_at(*view.where(view.fighter(who))[:2]) if view.field else ""
+    return view.field.terrain_at(*view.fighter(who).spot[:2]) if view.field else ""
 
 
 def nearest_foe(view: View, who: Who) -> Who | None:
@@ -209,7 +209,7 @@ def engage(play: Play, who: Who, foe: Who, turning: bool = True) -> None:
         if other not in engaged:
             play.update(one, engaged=tuple(sorted((*engaged, other))))
     if turning and play.field and (place := play.fighter(who).place):
-        turned = place.turned_to(play.where(play.fighter(foe)))
+        turned = place.turned_to(play.fighter(foe).spot)
         if turned != place:
             play.update(who, place=turned)
 

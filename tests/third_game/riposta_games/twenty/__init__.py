@@ -8,7 +8,6 @@
 """
 
 from collections import Counter
-from dataclasses import dataclass
 
 from riposta.core.rules import (
     Auto,
@@ -36,7 +35,6 @@ class Brawler(Fighter, tag="Brawler", kw_only=True):
     dodging: bool = False
 
 
-@dataclass(frozen=True)
 class Check(Plan[bool]):
     """The game's own kind of roll: high is good."""
 

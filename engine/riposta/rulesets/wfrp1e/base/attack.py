@@ -252,7 +252,7 @@ class AttackRules:
         """The circumstances that nobody needs to state."""
         found: list[InMelee] = ["wrong-hand"] if self.wrong_hand(view, blow) else []
         if view.field:
-            rise = view.where(view.fighter(blow.attacker)).z - view.where(view.fighter(blow.target)).z
+            rise = view.fighter(blow.attacker).spot.z - view.fighter(blow.target).spot.z
             found += ["higher-ground"] if rise >= HIGHER_GROUND_METRES else []
             found += ["obstacle"] if terrain(view, blow.target) == "obstacle" else []
         return found

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -194,13 +193,12 @@ def _damage_odds(dice: Dice, modifier: int) -> tuple[tuple[DamageRolled, float],
     return tuple([(roll, count / throws) for roll, count in ways.items()])
 
 
-@dataclass(frozen=True)
-class DamageDice(Plan[DamageRolled]):
+class DamageDice(Plan[DamageRolled], kw_only=True):
     """The dice and their modifiers, read together with whether the dice themselves show their top."""
 
     adjusted_as = "sum"
 
-    dice: Dice = field(kw_only=True)
+    dice: Dice
 
     def missing(self, faces: Sequence[int]) -> tuple[int, ...]:
         return (self.dice.sides,) * (self.dice.number - len(faces))

@@ -6,7 +6,7 @@ The methods that are new in `Opposed` are the points at which the layers that ne
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 from typing import Literal, cast, get_args
 
@@ -235,7 +235,6 @@ def _defend(play: Play, blow: Blow, guard: Action, attacked: bool) -> None:
         play.then(DodgeTest(blow) if isinstance(guard, Dodge) else rules(play).hit(blow))
 
 
-@dataclass(frozen=True)
 class OpposedTest(Test):
     """Keeps in the log what each pair of results would have meant, so that a page can draw all four."""
 
