@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import wraps
+from math import dist
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, TypeVarTuple, cast
 
 from riposta.core.battlefield import TOLERANCE
@@ -52,7 +53,7 @@ class View(Generic[C, F]):
 
     def distance(self, one: Who, other: Who) -> float:
         """Only on a map."""
-        return self.fighter(one).spot.distance(self.fighter(other).spot)
+        return dist(self.fighter(one).spot, self.fighter(other).spot)
 
     def gap(self, one: Who, other: Who) -> float:
         """The distance that a reach must span."""
@@ -166,10 +167,9 @@ def by_layout(work: Callable[[V, *Ts], T]) -> Callable[[V, *Ts], T]:
     def ask(view: V, /, *about: *Ts) -> T:
         if (answers := view.answers) is None:
             return work(view, *about)
-        answer: T | None = answers.get(key := (work, about))
-        if answer is None:
-            answer = answers[key] = work(view, *about)
-        return answer
+        if (key := (work, about)) not in answers:
+            answers[key] = work(view, *about)
+        return answers[key]  # type: ignore[no-any-return]
 
     return ask
 

@@ -4,6 +4,7 @@ A roster is an encounter with nothing left to look up: each fighter has its own 
 creature (see `riposta.library.encounters`).
 """
 
+import json
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -15,6 +16,7 @@ from riposta.core.errors import RipostaError, bad_input
 from riposta.core.events import Json, Who
 from riposta.core.play import AnyPlay, Play, changed
 from riposta.core.ruleset import Ruleset, read_settings
+from riposta.core.settings import in_force
 from riposta.core.state import Entrant, Fight, Setup
 
 MOST_AREAS, MOST_WALLS = 200, 1000
@@ -51,18 +53,24 @@ class Roster(TypedDict):
 def read_setup(ruleset: Ruleset[Any, Any], roster: Roster | Json) -> Setup:
     settings = read_settings(ruleset, roster.get("settings"))
     field = read_map(ruleset, drawn, settings) if (drawn := roster.get("map")) else None
-    entrants = []
+    entrants, values = [], tuple(settings.items())
     for who, fighter in enumerate(roster["fighters"]):
         tactic = fighter.get("tactic") or ("sensible" if field else "plain")
         if tactic not in ruleset.tactics:
             path = f"fighters[{who}].tactic"
             raise bad_input("core.error.one_of", path, value=tactic, known=list(ruleset.tactics))
-        creature = ruleset.creature(fighter["creature"], settings)
+        creature = _creature(ruleset, json.dumps(fighter["creature"]), values)
         girth = fighter.get("girth", 0.0)
         entrants.append(Entrant(fighter["id"], fighter["name"], fighter["side"], tactic, creature, girth))
     setup = Setup(ruleset, tuple(entrants), settings, field, None, cast("Json", roster))
     instigator = decoder(setup).decode(roster.get("instigator"), Who | None, "instigator")
     return replace(setup, instigator=instigator)
+
+
+@lru_cache(maxsize=256)
+def _creature(ruleset: Ruleset[Any, Any], file: str, settings: tuple[tuple[str, str], ...]) -> Any:
+    """One object for all copies in all fights, so that what is worked out for one serves the rest."""
+    return ruleset.creature(json.loads(file), in_force(settings))
 
 
 def read_map(

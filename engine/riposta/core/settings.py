@@ -133,7 +133,7 @@ class InForce(dict[str, str]):
 
 
 @lru_cache(maxsize=64)
-def _in_force(values: tuple[tuple[str, str], ...]) -> InForce:
+def in_force(values: tuple[tuple[str, str], ...]) -> InForce:
     return InForce(dict(values))
 
 
@@ -141,7 +141,7 @@ def per_settings(work: Callable[[Mapping[str, str]], T]) -> Callable[[Mapping[st
     """Makes `work` run once for each set of values in force; later calls cost one look-up."""
 
     def remembered(settings: Mapping[str, str]) -> T:
-        kept = settings if type(settings) is InForce else _in_force(tuple(settings.items()))
+        kept = settings if type(settings) is InForce else in_force(tuple(settings.items()))
         if work not in kept.worked:
             kept.worked[work] = work(kept)
         return kept.worked[work]  # type: ignore[no-any-return]
@@ -192,12 +192,12 @@ def read_settings(ruleset: "Ruleset[Any, Any]", chosen: Mapping[str, Any] | None
     for setting in ruleset.settings:
         if setting.figure is None and any(values[needed] == "off" for needed in setting.needs):
             values[setting.name] = "off"
-    in_force = _in_force(tuple(values.items()))
-    if given and ruleset not in in_force.worked:
-        if problems := list(ruleset.settings_problems(in_force)):
+    kept = in_force(tuple(values.items()))
+    if given and ruleset not in kept.worked:
+        if problems := list(ruleset.settings_problems(kept)):
             raise RipostaError(*problems)
-        in_force.worked[ruleset] = True
-    return in_force
+        kept.worked[ruleset] = True
+    return kept
 
 
 def differing(ruleset: "Ruleset[Any, Any]", chosen: Mapping[str, Any] | None) -> dict[str, str]:
@@ -206,10 +206,10 @@ def differing(ruleset: "Ruleset[Any, Any]", chosen: Mapping[str, Any] | None) ->
     return {s.name: given[s.name] for s in ruleset.settings if given.get(s.name, s.default) != s.default}
 
 
-def brief_settings(ruleset: "Ruleset[Any, Any]", in_force: Mapping[str, str]) -> dict[str, str]:
+def brief_settings(ruleset: "Ruleset[Any, Any]", values: Mapping[str, str]) -> dict[str, str]:
     """Every choice, and of the many figures only those that are not the author's."""
-    shown = [s.name for s in ruleset.settings if s.figure is None or in_force[s.name] != s.default]
-    return {name: in_force[name] for name in shown}
+    shown = [s.name for s in ruleset.settings if s.figure is None or values[s.name] != s.default]
+    return {name: values[name] for name in shown}
 
 
 def usable_settings(ruleset: "Ruleset[Any, Any]", stored: Mapping[str, Any]) -> dict[str, str]:

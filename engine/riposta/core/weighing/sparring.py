@@ -1,6 +1,5 @@
 """What a game tells the weighing, and finding the bout that stands for a moment of a real fight."""
 
-import json
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
@@ -66,39 +65,19 @@ def real(action: Action, cast: Cast) -> Action:
     return renumbered(action, dict(enumerate(cast)))
 
 
-class _Kinds:
-    """A fight's creatures and rules as text, so that a bout serves every fight in which they meet."""
-
-    def __init__(self, setup: Setup) -> None:
-        self.rules = json.dumps([setup.ruleset.id, *setup.settings.values()])
-        self.files = [json.dumps(listed["creature"]) for listed in setup.roster["fighters"]]
-        firsts = dict(reversed([*zip(self.files, setup.entrants, strict=True)]))
-        self.creatures = [firsts[file].creature for file in self.files]
-
-
-_kinds_of = lru_cache(maxsize=8)(_Kinds)
-
-
-def alike(setup: Setup, who: Who) -> Any:
-    """The fighter's creature, the same object for all copies of it."""
-    return _kinds_of(setup).creatures[who]
-
-
 class _Meeting:
-    """Equal wherever the same creatures meet under the same rules."""
+    """Equal wherever the same creatures meet, so that a bout serves every such fight."""
 
     def __init__(self, setup: Setup, cast: Cast) -> None:
-        kinds, entrants = _kinds_of(setup), [setup.entrants[who] for who in cast]
-        sides = ["own" if entrant.side == entrants[0].side else "other" for entrant in entrants]
-        self._key = (kinds.rules, *[kinds.files[who] for who in cast], *sides)
-        nameless = [Entrant(str(n), "", sides[n], "plain", one.creature) for n, one in enumerate(entrants)]
-        self.setup = Setup(setup.ruleset, tuple(nameless), setup.settings, None, None, {})
+        entrants = [setup.entrants[who] for who in cast]
+        self.like = setup
+        self.cast = tuple([(one.creature, one.side == entrants[0].side) for one in entrants])
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Meeting) and self._key == other._key
+        return isinstance(other, _Meeting) and self.cast == other.cast
 
     def __hash__(self) -> int:
-        return hash(self._key)
+        return hash(self.cast)
 
 
 @lru_cache(maxsize=8192)
@@ -108,4 +87,9 @@ def _bout_of(sparring: Sparring[Any], setup: Setup, cast: Cast, scene: Hashable)
 
 @lru_cache(maxsize=512)
 def _bout(sparring: Sparring[Any], meeting: _Meeting, scene: Hashable) -> Bout:
-    return Bout(sparring, meeting.setup, scene)
+    nameless = [
+        Entrant(str(n), "", "own" if is_own else "other", "plain", creature)
+        for n, (creature, is_own) in enumerate(meeting.cast)
+    ]
+    setup = Setup(meeting.like.ruleset, tuple(nameless), meeting.like.settings, None, None, {})
+    return Bout(sparring, setup, scene)

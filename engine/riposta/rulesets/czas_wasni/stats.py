@@ -21,11 +21,11 @@ def exhaustion_penalty(creature: Creature, points: int) -> int:
 
 def stat_parts(creature: Creature, fighter: Combatant, stat: Stat) -> Modifiers:
     """A stat as armour, wounds and exhaustion leave it."""
-    return _stat_parts(creature, stat, fighter.wound_penalty, fighter.exhaustion)
+    return _stat_parts(creature, stat, fighter.wound_penalty, fighter.exhaustion, False)
 
 
 @lru_cache(maxsize=2048)
-def _stat_parts(creature: Creature, stat: Stat, penalty: int, exhaustion: int) -> Modifiers:
+def _stat_parts(creature: Creature, stat: Stat, penalty: int, exhaustion: int, exposed: bool) -> Modifiers:
     base, limit = creature.stats[stat], creature.dexterity_limit
     parts = [Modifier(f"cw.stat.{stat}", base, "CW-1")]
     if stat == "dexterity" and limit is not None and limit < base:
@@ -36,19 +36,19 @@ def _stat_parts(creature: Creature, stat: Stat, penalty: int, exhaustion: int) -
         parts.append(Modifier("cw.modifier.exhaustion", exhaustion_penalty(creature, exhaustion), "CW-31"))
     if (value := total(parts)) < 0:
         parts.append(Modifier("cw.modifier.floor", -value, "CR-3"))
+    if exposed:
+        value, rules = total(parts), creature.rules
+        capped = min(value, rules.full_attack_dexterity)
+        lowered = capped if rules.full_attack == "cap-at-20" else value - capped
+        parts += nonzero(Modifier("cw.modifier.exposed", lowered - value, "CW-8"))
     return tuple(parts)
 
 
 def current_parts(view: View, who: Who, stat: Stat) -> Modifiers:
     """A stat as tests and movement use it: Full Attack lowers Dexterity too (CW-8, CR-8)."""
     fighter = view.fighter(who)
-    parts = stat_parts(view.creature(who), fighter, stat)
-    if stat == "dexterity" and fighter.stance == "full-attack":
-        value, rules = total(parts), view.creature(who).rules
-        capped = min(value, rules.full_attack_dexterity)
-        lowered = capped if rules.full_attack == "cap-at-20" else value - capped
-        parts += nonzero(Modifier("cw.modifier.exposed", lowered - value, "CW-8"))
-    return parts
+    exposed = stat == "dexterity" and fighter.stance == "full-attack"
+    return _stat_parts(view.creature(who), stat, fighter.wound_penalty, fighter.exhaustion, exposed)
 
 
 def current(view: View, who: Who, stat: Stat) -> int:

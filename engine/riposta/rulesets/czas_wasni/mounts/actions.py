@@ -52,8 +52,8 @@ class Dismount(TurnAction, tag="Dismount"):
 
     def perform(self, play: Play, who: Who) -> None:
         if play.field:
-            ground = ground_of(play, who)
-            play.update(who, place=ground.ahead(ground.here.facing - 90, 1))
+            facing = place_of(play, who).facing
+            play.update(who, place=ground_of(play, who).ahead(facing - 90, 1)._replace(facing=facing))
         unseat(play, who)
         play.tell("cw.mount.dismounts", self.rule, who=who)
 

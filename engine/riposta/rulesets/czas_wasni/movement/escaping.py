@@ -1,20 +1,26 @@
 """Getting away: by choice, in fear, or on a bolting mount (CW-28, CW-32, CR-19)."""
 
+from riposta.core.play import by_layout
 from riposta.core.rules import Auto, Place, Who
 from riposta.core.turns import Offer, Offers, Refusal
 from ..fear import dreaded, mount_panics, must_get_away
 from ..fighter import Play, View
 from ..mounts.riding import carrier
 from ..position.holding import depart, holder_field
-from ..position.reach import place_of
 from .moves import Movement, Travel, run_field
 from .paths import Edge, farthest, ground_of
 from .speed import allowance, flying
 
 
 def escape(view: View, who: Who, movement: float, edge: Edge) -> tuple[Place, bool]:
-    threats = tuple(place_of(view, foe) for foe in dreaded(view, who))
-    return farthest(ground_of(view, who), threats, movement, edge)
+    return _away_from(view, who, tuple(dreaded(view, who)), movement, edge)
+
+
+@by_layout
+def _away_from(
+    view: View, who: Who, foes: tuple[Who, ...], movement: float, edge: Edge
+) -> tuple[Place, bool]:
+    return farthest(ground_of(view, who), tuple([view.fighter(foe).spot for foe in foes]), movement, edge)
 
 
 class Retreat(Movement, tag="Retreat"):

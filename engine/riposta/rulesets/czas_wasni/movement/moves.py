@@ -2,6 +2,7 @@
 
 from math import inf
 
+from riposta.core.play import by_layout
 from riposta.core.rules import TOLERANCE, Auto, Place, Who
 from riposta.core.turns import Field, Offer, Offers, Refusal, pick_fighter, refuse
 from riposta.core.walking import best_way, follow
@@ -75,7 +76,7 @@ class Movement(TurnAction, kw_only=True):
         return cannot_move(view, who, away) or (cannot_spring(view, who) if self.run else None)
 
     def too_short(self, view: View, who: Who, end: Place) -> Refusal:
-        metres, flight = place_of(view, who).distance(end), flying(view, who)
+        metres, flight = spot_of(view, who).distance(end), flying(view, who)
         if flight and metres < flight.min - TOLERANCE:
             return refuse("cw.refusal.least-flight", "CW-21", least=flight.min)
         return refuse("cw.refusal.no-way", "CW-6") if metres <= 4 * TOLERANCE else None
@@ -107,38 +108,42 @@ class Move(Movement, tag="Move"):
         yield Offer(cls(), (place,) if view.field else holder_field(view, who))
 
     def destination(self, view: View, who: Who) -> Place:
-        here = place_of(view, who)
-        if self.to is None:
-            return ground_of(view, who).ahead(here.facing, allowance(view, who, self.run))
-        return Place(self.to.x, self.to.y, max(self.to.z, 0.0) if flying(view, who) else here.z)
+        ground, to = ground_of(view, who), self.to
+        if to is None:
+            return ground.ahead(place_of(view, who).facing, allowance(view, who, self.run))
+        height = max(to.z, 0.0) if ground.airborne else ground.here.z
+        return to.spot if to.z == height else Place(to.x, to.y, height)
 
     def refusal(self, view: View, who: Who) -> Refusal:
         if (problem := self.hindrance(view, who)) or not view.field:
             return problem
         end = self.destination(view, who)
-        return (self.to and self._unreachable(view, who, end)) or self.too_short(view, who, end)
+        problem = self.to and _unreachable(view, who, end, allowance(view, who, self.run), self.rule)
+        return problem or self.too_short(view, who, end)
 
     def perform(self, play: Play, who: Who) -> None:
         self.set_off(play, who, self.destination(play, who) if play.field else None)
 
-    def _unreachable(self, view: View, who: Who, end: Place) -> Refusal:
-        ground, most = ground_of(view, who), allowance(view, who, self.run)
-        if not ground.field.holds(end):
-            return refuse("cw.refusal.off-map", "CR-19")
-        if ground.field.on_wall(end):
-            return refuse("cw.refusal.wall", "CR-20")
-        if ground.airborne:
-            needed = ground.here.distance(end)
-            arrives = needed <= most + TOLERANCE
-        else:
-            way = best_way(ground.field, ground.here, end)
-            needed, arrives = way.cost, follow(ground.field, way, most, ground.shortest).spot == end
-        if needed == inf:
-            walled = ground.field.passable(end) and not ground.field.sees(ground.here, end)
-            return refuse("cw.refusal.wall", "CR-20") if walled else refuse("cw.refusal.impassable", "CW-6")
-        if not arrives:
-            return refuse("cw.refusal.too-far", self.rule, needed=round(needed, 2), most=most)
-        return None if ground.vacant(end) else refuse("cw.refusal.occupied", self.rule)
+
+@by_layout
+def _unreachable(view: View, who: Who, end: Place, most: float, rule: str) -> Refusal:
+    ground = ground_of(view, who)
+    if not ground.field.holds(end):
+        return refuse("cw.refusal.off-map", "CR-19")
+    if ground.field.on_wall(end):
+        return refuse("cw.refusal.wall", "CR-20")
+    if ground.airborne:
+        needed = ground.here.distance(end)
+        arrives = needed <= most + TOLERANCE
+    else:
+        way = best_way(ground.field, ground.here, end)
+        needed, arrives = way.cost, follow(ground.field, way, most, ground.shortest).spot == end
+    if needed == inf:
+        walled = ground.field.passable(end) and not ground.field.sees(ground.here, end)
+        return refuse("cw.refusal.wall", "CR-20") if walled else refuse("cw.refusal.impassable", "CW-6")
+    if not arrives:
+        return refuse("cw.refusal.too-far", rule, needed=round(needed, 2), most=most)
+    return None if ground.vacant(end) else refuse("cw.refusal.occupied", rule)
 
 
 class Run(Move, tag="Run"):

@@ -1,7 +1,8 @@
 """Where a move ends on the map: straight ahead, next to someone, or as far from them as can be."""
 
 from functools import lru_cache
-from math import inf, sqrt
+from itertools import repeat
+from math import dist, inf, sqrt
 from typing import Literal, NamedTuple
 
 from riposta.core.battlefield import Battlefield
@@ -42,8 +43,7 @@ class Ground(NamedTuple):
     shortest: int
 
     def vacant(self, place: Place) -> bool:
-        low, high = place.x - ELBOW_ROOM, place.x + ELBOW_ROOM
-        return all(place.distance(other) >= ELBOW_ROOM for other in self.crowd if low < other[0] < high)
+        return min(map(dist, self.crowd, repeat(place.spot)), default=inf) >= ELBOW_ROOM
 
     def fly(self, goal: Place, movement: float) -> Place:
         """As near to `goal` as the movement allows, short of anyone who is there."""
@@ -62,7 +62,7 @@ class Ground(NamedTuple):
             if (movement := movement - ELBOW_ROOM / 2) < ELBOW_ROOM / 2:
                 return self.here
             place = follow(self.field, way, movement)
-        return Place(place.x, place.y, place.z, self.here.facing)
+        return place
 
     def ahead(self, bearing: float, movement: float) -> Place:
         goal = to_edge(self.field, self.here, self.here.stepped(bearing, movement))
@@ -71,21 +71,20 @@ class Ground(NamedTuple):
         return self.walk(straight(self.field, self.here, goal), movement)
 
 
+@by_layout
 def ground_of(view: View, who: Who) -> Ground:
     assert view.field
-    shortest = rules_of(view, who).shortest_move
-    return Ground(view.field, place_of(view, who), _crowd(view, who), bool(flying(view, who)), shortest)
+    together = (who, partner(view, who))
+    crowd = tuple([view.fighter(other).spot for other in view.present() if other not in together])
+    return Ground(
+        view.field, spot_of(view, who), crowd, bool(flying(view, who)), rules_of(view, who).shortest_move
+    )
 
 
 @by_layout
-def _crowd(view: View, who: Who) -> tuple[Place, ...]:
-    together = (who, partner(view, who))
-    return tuple([spot_of(view, other) for other in view.present() if other not in together])
-
-
 def next_to(view: View, who: Who, target: Who, movement: float) -> Place:
     """As far as the movement leads towards the nearest free spot from which `who` can reach the target."""
-    return _next_to(ground_of(view, who), place_of(view, target), reach_of(view, who), movement)
+    return _next_to(ground_of(view, who), spot_of(view, target), reach_of(view, who), movement)
 
 
 # A move is worked out when it is weighed, again when it is checked, and again when it is made.
@@ -105,7 +104,7 @@ def _next_to(ground: Ground, there: Place, reach: int, movement: float) -> Place
 def _on_level(here: Place, there: Place, reach: float) -> tuple[Place, float]:
     """The point below or above `there` on a walker's level, and how near it they must come."""
     rise = there.z - here.z
-    return Place(there.x, there.y, here.z, there.facing), sqrt(max(reach * reach - rise * rise, 0))
+    return Place(there.x, there.y, here.z), sqrt(max(reach * reach - rise * rise, 0))
 
 
 @by_layout
@@ -188,7 +187,7 @@ def farthest(ground: Ground, dangers: tuple[Place, ...], movement: float, edge: 
 
 def _way_out(ground: Ground, dangers: tuple[Place, ...]) -> Way | None:
     """Off the map: if it can be, by an edge to which the nearest threat is no nearer."""
-    field, here = ground.field, ground.here.spot
+    field, here = ground.field, ground.here
     danger = min(dangers, key=here.distance)
     lead = (danger.x - here.x, danger.y - here.y, here.x - danger.x, here.y - danger.y)
     return way_out(field, here, tuple(edge for edge in range(4) if lead[edge] >= 0)) or way_out(field, here)

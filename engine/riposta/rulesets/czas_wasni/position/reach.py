@@ -10,6 +10,7 @@ from riposta.core.turns import Refusal, refuse
 from ..creature import Creature
 from ..fighter import View
 from ..mounts.riding import only_carries, size_of
+from ..settings import Rules
 
 Side = Literal["front", "flank", "rear"]
 
@@ -23,9 +24,7 @@ def place_of(view: View, who: Who) -> Place:
 
 def spot_of(view: View, who: Who) -> Place:
     """`place_of`, for rules to which the fighter's facing makes no difference."""
-    spot = view.fighter(who).spot
-    assert spot is not None
-    return spot
+    return view.fighter(who).spot
 
 
 def distance(view: View, one: Who, other: Who) -> float:
@@ -37,6 +36,7 @@ def reach_of(view: View, who: Who) -> int:
     return creature.rules.reach[size_of(view, who) if mounted else creature.size]
 
 
+@by_layout
 def reaches(view: View, who: Who, other: Who) -> bool:
     """Without a map, the table judges: everyone is within reach."""
     if not view.field:
@@ -57,6 +57,7 @@ def out_of_reach(view: View, who: Who, other: Who) -> Refusal:
     return refuse("cw.refusal.reach", "CR-16", target=other, metres=metres, reach=reach_of(view, who))
 
 
+@by_layout
 def foes_nearby(view: View, who: Who) -> list[Who]:
     """On a map, all who might reach the fighter or be reached, and a few more."""
     return view.foes_around(who, _longest_reach(view.setup))
@@ -86,6 +87,10 @@ def _longest_reach(setup: Setup) -> int:
 
 
 def side_of(view: View, target: Who, attacker: Who) -> Side:
-    angle = place_of(view, target).angle_to(spot_of(view, attacker))
-    rules = view.creature(target).rules
+    return _side(view.creature(target).rules, view.fighter(target).place, view.fighter(attacker).spot)
+
+
+@lru_cache(maxsize=8192)
+def _side(rules: Rules, place: Place, other: Place) -> Side:
+    angle = place.angle_to(other)
     return "front" if angle <= rules.front_arc else "rear" if angle >= 180 - rules.rear_arc else "flank"

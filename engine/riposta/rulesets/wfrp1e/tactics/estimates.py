@@ -11,7 +11,7 @@ from riposta.core.weighing import gains
 from riposta.core.weighing.bouts import FOE, ME, Decision
 from riposta.core.weighing.gains import Stakes
 from riposta.core.weighing.prospects import haste, is_duel, price, rough
-from riposta.core.weighing.sparring import Cast, alike, own_steps, real
+from riposta.core.weighing.sparring import Cast, own_steps, real
 from ..base.changing_weapons import melee_spares
 from ..base.defence import DefenceChoice
 from ..base.turn import Turn
@@ -80,12 +80,12 @@ def _plainly(choice: Choice) -> Choice:
 
 
 def _whole(setup: Setup, who: Who) -> Endurance:
-    creature = alike(setup, who)
+    creature = setup.creatures[who]
     return endurance(creature, creature.stats["W"])
 
 
 def _life(view: View, who: Who) -> Endurance:
-    return _roughly(alike(view.setup, who), view.fighter(who).wounds)
+    return _roughly(view.creature(who), view.fighter(who).wounds)
 
 
 @lru_cache(maxsize=2048)
@@ -101,13 +101,13 @@ def worth(view: View, who: Who, foe: Who) -> float:
 
 @lru_cache(maxsize=4096)
 def _worth(setup: Setup, who: Who, foe: Who, wounds: int) -> float:
-    return threat(setup, foe, who) * _whole(setup, foe).blows / _roughly(alike(setup, foe), wounds).blows
+    return threat(setup, foe, who) * _whole(setup, foe).blows / _roughly(setup.creatures[foe], wounds).blows
 
 
 @lru_cache(maxsize=4096)
 def threat(setup: Setup, foe: Who, who: Who) -> float:
     """The share of a life that the foe would take in a turn of melee, were both fresh."""
-    match = Match((_sidearm(alike(setup, foe)), _sidearm(alike(setup, who))))
+    match = Match((_sidearm(setup.creatures[foe]), _sidearm(setup.creatures[who])))
     return _pace(setup, foe, who, match) + _LEAST_THREAT
 
 
@@ -123,7 +123,7 @@ def melee_pace(view: View, who: Who, foe: Who) -> float:
 
 @lru_cache(maxsize=8192)
 def _melee_pace(setup: Setup, who: Who, foe: Who, weapon: int, down: bool, clinched: bool) -> float:
-    return _pace(setup, who, foe, Match((weapon, _sidearm(alike(setup, foe))), down, clinched))
+    return _pace(setup, who, foe, Match((weapon, _sidearm(setup.creatures[foe])), down, clinched))
 
 
 def shot_pace(view: View, who: Who, foe: Who, weapon: int, shot: tuple[str, ...]) -> float:
