@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, TypeVarTuple, cast
 
 from riposta.core.battlefield import TOLERANCE
 from riposta.core.events import Event, Who
-from riposta.core.state import Entrant, Fight, Fighter
+from riposta.core.state import Fight, Fighter
 
 if TYPE_CHECKING:
     from riposta.core.steps import Step
@@ -80,22 +80,20 @@ class View(Generic[C, F]):
     def foes_around(self, who: Who, metres: float) -> list[Who]:
         """On a map, the foes who may be within that reach, leeway and all: a quick first sieve."""
         fighter, limit = self.fighter, metres + 2 * (self.setup.widest + TOLERANCE)
-        x, y, _, _ = fighter(who).spot
+        here = fighter(who).spot
         return [
             foe
             for foe in self.setup.rivals[who]
-            if not (other := fighter(foe)).out
-            and -limit <= (there := other.spot)[0] - x <= limit
-            and -limit <= there[1] - y <= limit
+            if not (other := fighter(foe)).out and dist(here, other.spot) <= limit
         ]
 
     def first_foe(self, who: Who) -> Who | None:
         """The first of `foes`. Simulation is much faster where this is all that a turn asks of the crowd."""
         return next((o for o in self.everyone if self.hostile(who, o) and not self.fighter(o).out), None)
 
-    def entrants_to_meet(self) -> Iterable[tuple[Who, Entrant]]:
-        """All entrants, for a rule that met each as the fight opened. Simulation may then leave some out."""
-        return enumerate(self.setup.entrants)
+    def creatures_to_meet(self) -> tuple[C, ...]:
+        """Everyone's, for a rule that met each as the fight opened. Simulation may then leave some out."""
+        return self.setup.creatures
 
     def allies(self, who: Who) -> list[Who]:
         fighter = self.fighter

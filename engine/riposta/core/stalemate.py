@@ -1,11 +1,14 @@
 """Finding out that a fight will never get anywhere: by the rules, or only by its tactics."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from random import Random
+from typing import Any
 
-from riposta.core.chance import Exhaustive
+from riposta.core.chance import Answer, Chance, Exhaustive
 from riposta.core.effects import may_harm
 from riposta.core.machine import Decide, apply_choice, branches, pending, settle
+from riposta.core.plans import Plan
 from riposta.core.play import AnyView, View
 from riposta.core.state import End, Fight
 from riposta.core.steps import Choice, Roll
@@ -43,7 +46,8 @@ def hopeless(fight: Fight, decide: Decide, limit: int = SEARCH_LIMIT) -> bool:
     The answer is no when a person has a say, when a rule reads what is not tracked, such as the round, or
     when there are over `limit` futures. Going deep first soon finds a wound, if there is one.
     """
-    start, seen, trail = healths(fight), {fight}, [_futures(fight, decide)]
+    chance = _Shuffled()
+    start, seen, trail = healths(fight), {fight}, [_futures(fight, decide, chance)]
     with suppress(Untracked):
         while trail and len(seen) < limit:
             for future in trail[-1]:
@@ -51,7 +55,7 @@ def hopeless(fight: Fight, decide: Decide, limit: int = SEARCH_LIMIT) -> bool:
                     return False
                 if future not in seen:
                     seen.add(future)
-                    trail.append(_futures(future, decide))
+                    trail.append(_futures(future, decide, chance))
                     break
             else:
                 trail.pop()
@@ -64,12 +68,22 @@ def healths(fight: Fight) -> list[tuple[str, int]]:
     return [(fighter.out, fighter.wounds) for fighter in fight.fighters]
 
 
-def _futures(fight: Fight, decide: Decide) -> Iterator[Fight | None]:
+class _Shuffled(Exhaustive):
+    """In a fixed order, the first outcome might be a parry every time."""
+
+    def __init__(self) -> None:
+        self._sample = Random(0).sample
+
+    def answers(self, plan: Plan[Any]) -> Sequence[Answer]:
+        return self._sample(every := super().answers(plan), len(every))
+
+
+def _futures(fight: Fight, decide: Decide, chance: Chance) -> Iterator[Fight | None]:
     """The moments that may come next; None for the end, or for a person's choice."""
     play = GuardedPlay(fight)
     step = pending(play)
     if isinstance(step, Roll):
-        yield from (settle(after).moment() for _, after in branches(fight, step, Exhaustive()))
+        yield from (settle(after).moment() for _, after in branches(fight, step, chance))
     elif isinstance(step, Choice) and (action := decide(play, step)) is not None:
         apply_choice(play, step, action)
         yield settle(play).moment()

@@ -106,8 +106,8 @@ class Setup:
         return aliases_in(self.roster["fighters"]).get(given, given)
 
     @cached_property
-    def creatures(self) -> list[Any]:
-        return [entrant.creature for entrant in self.entrants]
+    def creatures(self) -> tuple[Any, ...]:
+        return tuple([entrant.creature for entrant in self.entrants])
 
     @cached_property
     def rivals(self) -> list[list[Who]]:

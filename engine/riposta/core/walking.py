@@ -195,6 +195,8 @@ def _partway(field: Battlefield, start: Place, end: Place, metres: float) -> Pla
 
 def to_edge(field: Battlefield, start: Place, end: Place) -> Place:
     """`end`, or where the straight way to it leaves the map."""
+    if field.holds(end):
+        return end
     share = 1.0
     for origin, target, size in ((start.x, end.x, field.width), (start.y, end.y, field.height)):
         if not 0 <= target <= size:

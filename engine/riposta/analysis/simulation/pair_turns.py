@@ -3,7 +3,7 @@
 A turn is worked out in a fight of just those two. Whenever the rules look further, `BeyondPair` is raised.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any, NoReturn, cast
@@ -15,7 +15,7 @@ from riposta.analysis.fast.tracing import TracedPlay
 from riposta.analysis.perils import health_of
 from riposta.core.events import Who
 from riposta.core.mentions import fighters_in
-from riposta.core.state import Entrant, Fight, Fighter, Setup
+from riposta.core.state import Fight, Fighter, Setup
 from riposta.core.steps import Ranking
 
 ACTOR, FOE = 0, 1
@@ -50,7 +50,7 @@ class _Partial:
 class _PairPlay(TracedPlay):
     def __init__(self, fight: Fight, packing: Packing) -> None:
         super().__init__(fight, packing)
-        setup, self._entrants = fight.setup, fight.setup.entrants
+        setup, self._creatures = fight.setup, fight.setup.creatures
         pair = [_Partial(creature=e.creature, tactic=e.tactic, girth=e.girth) for e in setup.entrants]
         known = {"ruleset": setup.ruleset, "settings": setup.settings, "field": setup.field}
         self.setup = cast("Setup", _Partial(**known, entrants=_Partial(pair=pair)))
@@ -59,8 +59,8 @@ class _PairPlay(TracedPlay):
     def hostile(self, one: Who, other: Who) -> bool:
         return one != other
 
-    def entrants_to_meet(self) -> Iterable[tuple[Who, Entrant]]:
-        return enumerate(self._entrants)
+    def creatures_to_meet(self) -> tuple[Any, ...]:
+        return self._creatures
 
     @property
     def waiting(self) -> tuple[Who, ...]:
@@ -72,7 +72,7 @@ class _PairPlay(TracedPlay):
             raise BeyondPair
 
     def first_foe(self, who: Who) -> Who:
-        if who != ACTOR or len(self._entrants) == 1 or self.fighter(FOE).out:
+        if who != ACTOR or len(self._creatures) == 1 or self.fighter(FOE).out:
             raise BeyondPair
         return FOE
 

@@ -4,7 +4,7 @@ They share every turn that begins at the very same moment, and what is asked `by
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 from riposta.analysis.perils import health_of
@@ -18,38 +18,25 @@ from riposta.core.state import End, Fight
 from riposta.core.steps import Auto, Roll
 from riposta.core.tracking import GuardedPlay
 
-# Past this many moments times fighters, a simulation forgets them all and learns again.
-_MEMORY_LIMIT = 400_000
+Ways = Sequence[tuple[Any, float]]
+
+_NUMBER = itemgetter(1)
+# Past this many turns times fighters, a simulation forgets all and learns again.
+_MEMORY_LIMIT = 150_000
+# After so many turns in a row that no fight had before, the rest of a fight is not worth keeping.
+_MOST_NEW_TURNS = 6
 
 
 class _Layout(NamedTuple):
-    """Each fighter's fields that a question `by_layout` may read, the answers so far, and the end if it is."""
+    """Each fighter's fields that a question `by_layout` may read, the answers so far, and any end."""
 
     fighters: tuple[Any, ...]
     answers: dict[Any, Any]
     end: End | None
 
 
-class _Moment:
-    """A fight that waits for dice, which may go these `ways`; or with none, one between turns or at its `end`.
-
-    What follows is kept in `after` by outcome.
-    """
-
-    __slots__ = ("after", "end", "opens_round", "state", "ways")
-
-    def __init__(self, play: "_Playout", ways: Sequence[tuple[Any, float]] = ()) -> None:
-        self.state = (
-            *(play.fighters[:], play.numbers[:], play.agenda[:], play.layout),
-            *(play.waiting, play.acting, play.adjustments, play.started),
-        )
-        self.ways, self.end = ways, None if ways else play.layout.end
-        self.opens_round = not (ways or play.waiting or self.end)
-        self.after: dict[Any, _Moment] = {}
-
-
 class _Playout(GuardedPlay):
-    """`numbers` has the same number for equal fighters, and 0 for one who has changed in this turn."""
+    """A fight that goes on by its tactics, and knows its `layout`."""
 
     def __init__(self, fight: Fight) -> None:
         super().__init__(fight)
@@ -59,15 +46,9 @@ class _Playout(GuardedPlay):
         self._laying_out, self._laid_out = {"place", *laid_out}, attrgetter(*laid_out)
         self._layouts: dict[tuple[Any, ...], _Layout] = {}
         self._lay_out(tuple(map(self._laid_out, fight.fighters)), None, may_end=True)
-        self.numbers, self.size = [0] * len(fight.fighters), 0
-        self._numbered: dict[tuple[Any, ...], int] = {}
-        self._between_turns: dict[tuple[Any, ...], _Moment] = {}
-        self._now: _Moment | None = None
-        self.first = self._play_on()
 
     def update(self, who: Who, **changes: Any) -> None:
         fighter = self.fighters[who] = changed(self.fighters[who], changes)
-        self.numbers[who] = 0
         if not self._laying_out.isdisjoint(changes):
             before, _, end = self.layout
             if (now := self._laid_out(fighter)) != before[who]:
@@ -76,21 +57,41 @@ class _Playout(GuardedPlay):
     def mark(self, key: str, who: Who) -> None:
         pass
 
-    def learn(self, moment: _Moment, outcome: Any) -> _Moment:
-        if moment is not self._now:
-            self.fighters[:], self.numbers[:], self.agenda[:], self.layout, *rest = moment.state
-            self.waiting, self.acting, self.adjustments, self.started = rest
-            self.answers = self.layout.answers
-        if not moment.ways:
-            open_next(self)
-        elif self.adjustments:
-            roll: Any = self.agenda[-1]
+    def play_on(self) -> Ways:
+        """`settle` with the tactics' choices, up to dice, whose outcomes it gives, or to the turn's end."""
+        agenda = self.agenda
+        while agenda:
+            step: Any = agenda[-1]
+            if isinstance(step, Auto):
+                agenda.pop().run(self)  # type: ignore[attr-defined]
+            elif isinstance(step, Roll):
+                return (plan_of(self, step) if self.adjustments else step.plan(self)).outcomes()
+            elif self.fighters[step.who].out:
+                agenda.pop()
+            elif self.layout.end:
+                agenda.clear()
+            else:
+                action = self._tactics[step.who](self, step)
+                agenda.pop().apply(self, action)  # type: ignore[attr-defined]
+        self.acting = None
+        return ()
+
+    def resolve(self, outcome: Any) -> None:
+        roll: Any = self.agenda[-1]
+        if self.adjustments:
             apply_roll(self, roll, plan_of(self, roll), Answer(outcome))
         else:
-            self.agenda.pop().apply(self, outcome)  # type: ignore[attr-defined]
-        self.size += 1
-        following = moment.after[outcome] = self._play_on()
-        return following
+            self.agenda.pop()
+            roll.apply(self, outcome)
+
+    def save(self) -> tuple[Any, ...]:
+        lists = (self.fighters[:], self.agenda[:])
+        return (*lists, self.layout, self.waiting, self.acting, self.adjustments, self.started)
+
+    def restore(self, saved: tuple[Any, ...]) -> None:
+        self.fighters[:], self.agenda[:], self.layout, *rest = saved
+        self.waiting, self.acting, self.adjustments, self.started = rest
+        self.answers = self.layout.answers
 
     def _lay_out(self, fighters: tuple[Any, ...], end: End | None, may_end: bool) -> None:
         layout = self._layouts.get(fighters)
@@ -98,66 +99,84 @@ class _Playout(GuardedPlay):
             layout = self._layouts[fighters] = _Layout(fighters, {}, ending(self) if may_end else end)
         self.layout, self.answers = layout, layout.answers
 
-    def _play_on(self) -> _Moment:
-        """`settle` with the tactics' choices, as far as the next dice or the turn's end."""
-        agenda = self.agenda
-        while agenda:
-            step: Any = agenda[-1]
-            if isinstance(step, Auto):
-                agenda.pop()
-                step.run(self)
-            elif isinstance(step, Roll):
-                self._now = _Moment(self, plan_of(self, step).outcomes())
-                return self._now
-            elif self.fighters[step.who].out:
-                agenda.pop()
-            elif self.layout.end:
-                agenda.clear()
-            else:
-                action = self._tactics[step.who](self, step)
-                agenda.pop()
-                step.apply(self, action)
-        self.acting = None
-        return self._turn_ended()
 
-    def _turn_ended(self) -> _Moment:
-        numbers, numbered = self.numbers, self._numbered
-        while 0 in numbers:
-            who = numbers.index(0)
-            numbers[who] = numbered.setdefault(tuple(self.fighters[who].__dict__.values()), len(numbered) + 1)
-        key = (self.waiting, self.adjustments, self.started, *numbers)
-        self._now = self._between_turns.get(key) or self._between_turns.setdefault(key, _Moment(self))
-        return self._now
+class _Moment:
+    """A fight that waits for dice, which may go these `ways`; or with none, one between turns.
+
+    What follows is kept in `after`, by outcome.
+    """
+
+    __slots__ = ("after", "is_over", "opens_round", "saved", "ways")
+
+    def __init__(self, play: _Playout, ways: Ways) -> None:
+        self.saved, self.ways = play.save(), ways
+        self.is_over, self.opens_round = not ways and play.layout.end, not (ways or play.waiting)
+        self.after: dict[Any, _Moment] = {}
 
 
 class Playouts:
     def __init__(self, fight: Fight) -> None:
         self._fight = fight
-        self._play: _Playout | None = None
+        self._forget()
 
-    def playing(self, fights: int, random: Callable[[], float], lessons: int = -1) -> Iterator[Ending | None]:
-        """Each fight's ending; and None as a pause, whenever it has had to run the rules `lessons` times."""
-        fight, left = self._fight, lessons
+    def _forget(self) -> None:
+        self._play, self._turns_played = _Playout(self._fight), 0
+        self._between_turns: dict[tuple[Any, ...], _Moment] = {}
+        # Equal fighters have one number, and these were the last to be given theirs.
+        self._numbers: dict[tuple[Any, ...], int] = {}
+        self._numbered: list[tuple[Any, int]] = [(None, 0)] * len(self._fight.fighters)
+        self._first: _Moment | None = None
+
+    def playing(self, fights: int, random: Callable[[], float], turns: int = -1) -> Iterator[Ending | None]:
+        """Each fight's ending; and None as a pause, whenever the rules have played so many `turns`."""
+        fight = self._fight
         for _ in range(fights):
-            if not self._play or self._play.size * len(fight.fighters) > _MEMORY_LIMIT:
-                self._play = _Playout(fight)
-            moment, rounds = self._play.first, fight.round
-            while not moment.end:
-                outcome = None
-                if moment.ways:
-                    drawn = random()
-                    for outcome, chance in moment.ways:  # noqa: B007
-                        drawn -= chance
-                        if drawn < 0.0:
-                            break
-                elif moment.opens_round and (rounds := rounds + 1) > ROUND_LIMIT:
+            if self._turns_played * len(fight.fighters) > _MEMORY_LIMIT:
+                self._forget()
+            play, rounds, new_turns = self._play, fight.round, 0
+            moment = self._first = self._first or self._next_moment()
+            now = None
+            while not moment.is_over and new_turns < _MOST_NEW_TURNS:
+                if moment.opens_round and (rounds := rounds + 1) > ROUND_LIMIT:
                     break
-                if following := moment.after.get(outcome):
-                    moment = following
-                    continue
-                if not left:
-                    left = lessons
+                outcome = _picked(moment.ways, random()) if moment.ways else None
+                if outcome not in moment.after:
+                    if moment is not now:
+                        play.restore(moment.saved)
+                    play.resolve(outcome) if moment.ways else open_next(play)
+                    now = moment.after[outcome] = self._next_moment()
+                    if not now.ways:
+                        new_turns = 0 if now.after else new_turns + 1
+                        self._turns_played += 1
+                        if turns > 0 and not self._turns_played % turns:
+                            yield None
+                moment = moment.after[outcome]
+            play.restore(moment.saved)
+            while not play.layout.end and (rounds := rounds + (not play.waiting)) <= ROUND_LIMIT:
+                open_next(play)
+                while ways := play.play_on():
+                    play.resolve(_picked(ways, random()))
+                self._turns_played += 1
+                if turns > 0 and not self._turns_played % turns:
                     yield None
-                moment, left = self._play.learn(moment, outcome), left - 1
-            healths = [health_of(fight.setup, fighter) for fighter in moment.state[0]]
-            yield (moment.end.winner, rounds, healths) if moment.end else (None, None, healths)
+            end, healths = play.layout.end, [health_of(fight.setup, fighter) for fighter in play.fighters]
+            yield (end.winner, rounds, healths) if end else (None, None, healths)
+
+    def _next_moment(self) -> _Moment:
+        play = self._play
+        if ways := play.play_on():
+            return _Moment(play, ways)
+        numbered, numbers = self._numbered, self._numbers
+        for who, fighter in enumerate(play.fighters):
+            if numbered[who][0] is not fighter:
+                numbered[who] = fighter, numbers.setdefault(tuple(vars(fighter).values()), len(numbers))
+        key = (play.waiting, play.adjustments, play.started, *map(_NUMBER, numbered))
+        return self._between_turns.get(key) or self._between_turns.setdefault(key, _Moment(play, ()))
+
+
+def _picked(ways: Ways, drawn: float) -> Any:
+    for outcome, chance in ways:  # noqa: B007
+        drawn -= chance
+        if drawn < 0.0:
+            break
+    return outcome

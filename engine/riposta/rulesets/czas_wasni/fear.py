@@ -1,6 +1,9 @@
 """Fear (CW-32, CR-18)."""
 
+from functools import lru_cache
+
 from riposta.core.rules import Modifier, Roll, Verdict, Who
+from .creature import Creature
 from .fighter import Play, Test, View, rules_of
 from .mounts.riding import carrier, controlled_mount, partner, steerer, too_busy
 from .stats import stat_test
@@ -12,14 +15,17 @@ NAMELESS = ""
 def fear_tests(view: View, who: Who) -> list["FearTest"]:
     """One test for each fearsome species among the foes that the fighter sees for the first time."""
     tests: dict[str, FearTest] = {}
-    for source, entrant in view.entrants_to_meet():
-        if entrant.creature.fearsome and view.hostile(who, source) and not view.fighter(source).out:
-            if not view.sees(who, source):
-                continue
-            fighter, species = view.fighter(who), entrant.creature.species
+    for source, species in _fearsome(view.creatures_to_meet()):
+        if view.hostile(who, source) and not view.fighter(source).out and view.sees(who, source):
+            fighter = view.fighter(who)
             if not (fighter.out or species in fighter.fears + fighter.braved or shares_fear(view, who)):
                 tests.setdefault(species, FearTest(who, source))
     return list(tests.values())
+
+
+@lru_cache(maxsize=64)
+def _fearsome(creatures: tuple[Creature, ...]) -> list[tuple[Who, str]]:
+    return [(who, creature.species) for who, creature in enumerate(creatures) if creature.fearsome]
 
 
 def come_into_sight(play: Play, who: Who) -> None:

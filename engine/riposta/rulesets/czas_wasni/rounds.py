@@ -29,7 +29,10 @@ class NextRound(Ranking, tag="NextRound"):
         return (-score if fighter.rider is None else -inf, not play.creature(who).player)
 
     def run(self, play: Play) -> None:
-        play.set_order(self.by_initiative(play, first=False))
+        if play.keeps_events:
+            play.set_order(self.by_initiative(play, first=False))
+        else:
+            super().run(play)
 
     def by_initiative(self, play: Play, first: bool) -> list[Who]:
         parts = {who: initiative_parts(play, who) for who in play.present()}

@@ -68,7 +68,9 @@ class Ground(NamedTuple):
         goal = to_edge(self.field, self.here, self.here.stepped(bearing, movement))
         if self.airborne:
             return self.fly(goal, movement)
-        return self.walk(straight(self.field, self.here, goal), movement)
+        # The way's cost is worked out only if somebody stands where it ends.
+        place = follow(self.field, Way((self.here, goal), inf), movement, self.shortest)
+        return place if self.vacant(place) else self.walk(straight(self.field, self.here, goal), movement)
 
 
 @by_layout
@@ -154,7 +156,7 @@ def farthest(ground: Ground, dangers: tuple[Place, ...], movement: float, edge: 
         return here, False
 
     def safety(place: Place) -> float:
-        return round(min(map(place.distance, dangers)), 2)
+        return round(min(map(dist, dangers, repeat(place))), 2)
 
     away, now = min(dangers, key=here.distance).bearing(here), safety(here)
     gaps, inland = [*map(here.distance, dangers)], _is_inland(field, here)
@@ -162,7 +164,8 @@ def farthest(ground: Ground, dangers: tuple[Place, ...], movement: float, edge: 
     for bearing in [away + turn for turn in _AWAY]:
         # No point of a line is farther from a threat than both its ends, so few bearings need be walked.
         far = here.stepped(bearing, movement)
-        at_most = min(map(max, gaps, map(far.distance, dangers))) + _ROUNDING
+        end = to_edge(field, here, far) if edge == "limit" else far
+        at_most = min(map(max, gaps, map(dist, dangers, repeat(end)))) + _ROUNDING
         if (edge == "goal" and not (inland and _is_inland(field, far)), at_most) <= best_score:
             continue
         place = ground.ahead(bearing, movement)

@@ -1,8 +1,11 @@
 """How far a move action goes (CW-6, CW-18, CW-20, CW-21, CR-7)."""
 
+from collections.abc import Hashable
 from math import inf
+from operator import attrgetter
 from typing import Literal
 
+from riposta.core.glances import by_glance
 from riposta.core.turns import Refusal, Who, refuse
 from ..creature import Flight
 from ..fighter import View, rules_of
@@ -14,6 +17,7 @@ from ..turn.actions import lying_down
 TERRAINS = ("normal", "difficult", "very-difficult", "impassable")
 Pace = Literal["move", "crawl", "run", "gallop", "fly"]
 PACE_RULES = {"move": "CW-6", "crawl": "CR-7", "run": "CW-18", "gallop": "CW-20", "fly": "CW-21"}
+_LEGS = attrgetter("prone", "airborne", "wound_penalty", "exhaustion", "stance")
 
 
 def terrain_costs(rules: Rules) -> dict[str, float]:
@@ -43,6 +47,13 @@ def pace_of(view: View, who: Who, run: bool = False) -> Pace:
     return "run" if run else "move" if controlled_mount(view, who) is None else "gallop"
 
 
+def legs_of(view: View, who: Who, run: bool = False) -> Hashable:
+    """All that tells how far a fighter can move."""
+    fighter = view.fighter(who)
+    return view.creature(who), _LEGS(fighter), run, fighter.mount is None or legs_of(view, fighter.mount)
+
+
+@by_glance(legs_of)
 def allowance(view: View, who: Who, run: bool = False) -> float:
     """The most metres of one move action, on normal ground."""
     if flight := flying(view, who):

@@ -82,7 +82,7 @@ def engaged_with(view: View, who: Who) -> list[Who]:
 
 @lru_cache(maxsize=8)
 def _longest_reach(setup: Setup) -> int:
-    creatures: list[Creature] = setup.creatures
+    creatures: tuple[Creature, ...] = setup.creatures
     return max([creature.rules.reach[creature.size] for creature in creatures])
 
 

@@ -29,7 +29,7 @@ from ..turn.items import stowed
 from . import footwork, means
 from .aid import aid, ready_cure
 from .plain import draw, recover
-from .sparring import Scene, best_actions, pace, threat
+from .sparring import Scene, best_actions, fresh_pace, pace, threat
 from .traits import eloquent, has_missiles, no_warrior
 
 Bent = Literal["", "melee", "missiles", "staying"]
@@ -198,7 +198,7 @@ class Plans:
                 # Of two foes who can both be reached this turn, the nearer is a little better.
                 later = LATER ** (moves - 1 + metres / stride / 2)
                 scene = means.melee(view, who, foe, "rear" if moves == 1 else "front")
-                gain = self._weight(foe) * later * pace(view, who, foe, scene, fresh=True)
+                gain = self._weight(foe) * later * fresh_pace(view, who, foe, scene)
                 yield gain * (_FORGOING if from_afar else _AFTER_MOVING), self._close_with(foe)
 
     @lazy

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from heapq import nsmallest
 from math import ceil, inf
 
+from riposta.core.glances import by_glance
+from riposta.core.play import by_layout
 from riposta.core.rules import Place, Who
 from riposta.core.turns import Action
 from riposta.core.walking import best_way
@@ -11,7 +13,7 @@ from ..fighter import View
 from ..movement.escaping import Retreat, escape
 from ..movement.moves import Approach, Fly, Gallop, Move, Run
 from ..movement.paths import ground_of, is_beyond, next_to, walking_distance
-from ..movement.speed import allowance, cannot_spring, flying
+from ..movement.speed import allowance, cannot_spring, flying, legs_of
 from ..position.reach import place_of, reach_of, spot_of
 from ..turn.items import stowed
 from .plain import has_breath
@@ -25,10 +27,12 @@ _NEAREST_WALLS = 4
 _HAIR = 5e-7
 
 
+@by_glance(legs_of)
 def can_run(view: View, who: Who) -> bool:
     return has_breath(view, who) and not cannot_spring(view, who)
 
 
+@by_glance(legs_of)
 def stride(view: View, who: Who) -> float:
     """The longest move that the fighter would make."""
     return allowance(view, who, can_run(view, who))
@@ -72,22 +76,33 @@ def fetching(view: View, who: Who) -> Iterator[Action]:
 
 def round_to(view: View, who: Who, foe: Who, any_side: bool = False) -> Iterator[Action]:
     """To within reach of the foe, where they are blindest."""
-    assert view.field
-    there = place_of(view, foe)
-    for turn in _BLIND_SIDES + _FRONT * any_side:
-        spot = there.stepped(there.facing + turn, reach_of(view, who))
-        spot = Place(spot.x, spot.y, spot.z if flying(view, who) else spot_of(view, who).z)
-        if view.field.sees(spot, there) and spot.within(reach_of(view, who), there):
-            yield from _stepping_to(view, who, spot)
+    for spot in _spots_round(
+        view, who, place_of(view, foe), _BLIND_SIDES + _FRONT * any_side, stride(view, who)
+    ):
+        yield from _stepping_to(view, who, spot)
+
+
+@by_layout
+def _spots_round(view: View, who: Who, there: Place, turns: tuple[int, ...], metres: float) -> list[Place]:
+    """Those that are no farther than so many metres."""
+    field, here, reach, spots = view.field, spot_of(view, who), reach_of(view, who), []
+    assert field
+    for turn in turns:
+        x, y, z, _ = there.stepped(there.facing + turn, reach)
+        spot = Place(x, y, z if flying(view, who) else here.z)
+        if here.within(metres, spot) and field.sees(spot, there) and spot.within(reach, there):
+            spots.append(spot)
+    return spots
 
 
 def outpacing(view: View, who: Who, foe: Who) -> Iterator[Action]:
     """Away to where the foe cannot get in their next turn."""
     danger = stride(view, foe) + reach_of(view, foe)
     for run in (False, True) if can_run(view, who) else (False,):
-        end, _ = escape(view, who, allowance(view, who, run), "limit")
-        if not end.within(danger, spot_of(view, foe)):
-            yield Retreat(run=run)
+        metres = allowance(view, who, run)
+        if view.distance(who, foe) + metres > danger:
+            end, _ = escape(view, who, metres, "limit")
+            yield from [] if end.within(danger, spot_of(view, foe)) else [Retreat(run=run)]
 
 
 def seeking_sight(view: View, who: Who, foe: Who, metres: float) -> Iterator[Action]:

@@ -1,17 +1,19 @@
 """How two fighters of this game spar, so that the core can weigh their actions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
+from riposta.core.glances import by_glance
 from riposta.core.machine import by_tactic
 from riposta.core.rules import Roll, Who
 from riposta.core.state import Setup
 from riposta.core.turns import Action, Choice, first_legal
 from riposta.core.weighing import gains
-from riposta.core.weighing.bouts import FOE, ME, Footing, Harm
+from riposta.core.weighing.bouts import FOE, ME, Decision, Footing, Harm
 from riposta.core.weighing.gains import Life, Stakes
-from riposta.core.weighing.prospects import ROUGHLY, haste, is_duel, price, rough
+from riposta.core.weighing.prospects import ROUGHLY, haste, price, rough
 from riposta.core.weighing.sparring import Cast, Sparring, real
 from ..attack.melee import Attack
 from ..creature import Creature
@@ -63,16 +65,18 @@ class Scene(NamedTuple):
     finely: bool = False
 
 
-class Left(NamedTuple):
+class _Left:
     """Wounds, or points of exhaustion, until a fighter drops."""
 
-    points: int
-    curve: Curve = _CROWD_CURVE
+    def __init__(self, points: int, curve: Curve = _CROWD_CURVE) -> None:
+        self._points, (self._slack, self._steepness) = points, curve
 
     def share(self, amount: int) -> float:
-        slack, steepness = self.curve
-        spared = 0 if amount >= self.points else 1 - amount / (self.points + slack)
-        return round(1 - float(spared**steepness), 9)
+        spared = 0 if amount >= self._points else 1 - amount / (self._points + self._slack)
+        return round(1 - float(spared**self._steepness), 9)
+
+
+Left = lru_cache(maxsize=4096)(_Left)
 
 
 class _Sparring(Sparring[Scene]):
@@ -146,6 +150,10 @@ class _Sparring(Sparring[Scene]):
 
 
 SPARRING = _Sparring()
+# What `footing` reads of anyone, and of the one who weighs.
+_ANYONES = ("wound_penalty", "exhaustion", "fears", "stance", "weapon", "dropped", "prone", "spent")
+_FOES, _OWN = attrgetter(*_ANYONES), attrgetter(*_ANYONES, "ammunition", "aiming", "casting")
+_VITALS = attrgetter("wounds", "exhaustion")
 
 
 @lru_cache(maxsize=2048)
@@ -200,50 +208,91 @@ def _lives(wounds: int, breath: int, step: float, curve: Curve) -> tuple[Life, .
     return Left(rough(wounds, step), curve), Left(rough(breath), curve)
 
 
-def _stakes(view: View, who: Who, foe: Who, scene: Scene, exposure: float, fresh: bool = False) -> Stakes:
-    finely, creature, left = scene.finely, view.creature(who), view.fighter(foe).wounds
-    if finely:
-        own = view.fighter(who).wounds
-        mine = _lives(own, points_to_faint(view, who), ROUGHLY, _DUEL_CURVE)
-        curve = _DESPERATE_CURVE if own * _FAR_BEHIND <= left else _DUEL_CURVE
-        theirs = _lives(left, points_to_faint(view, foe), _DUEL_STEP, curve)
-    else:
-        mine = _lives(creature.wounds, creature.stats["endurance"], ROUGHLY, _CROWD_CURVE)
-        theirs = _lives(left, points_to_faint(view, foe), _CROWD_STEP, _CROWD_CURVE)
+def _stakes(view: View, who: Who, foe: Who, scene: Scene, exposure: float, weapon: int) -> Stakes:
+    creature, left, breath = view.creature(who), view.fighter(foe).wounds, points_to_faint(view, foe)
+    if not scene.finely:
+        cost = _price(view.setup, who, foe) if exposure else None
+        theirs = _lives(left, breath, _CROWD_STEP, _CROWD_CURVE)
+        return _rough_stakes(creature, theirs, scene, weapon, haste(view), exposure, cost)
+    own = view.fighter(who).wounds
+    mine = _lives(own, points_to_faint(view, who), ROUGHLY, _DUEL_CURVE)
+    theirs = _lives(left, breath, _DUEL_STEP, _DESPERATE_CURVE if own * _FAR_BEHIND <= left else _DUEL_CURVE)
+    return Stakes(mine, theirs, 1, haste(view), exposure, fine=True)
+
+
+@lru_cache(maxsize=8192)
+def _rough_stakes(
+    creature: Creature,
+    theirs: tuple[Life, ...],
+    scene: Scene,
+    weapon: int,
+    haste: float,
+    exposure: float,
+    cost: float | None,
+) -> Stakes:
     # Far enough ahead to see a weapon drawn or a spell finished.
     if scene.means == "spell":
         rounds = min((creature.spells[scene.number - 1].casting_time - 1) // creature.actions, _LONGEST_SPELL)
     elif scene.means == "melee":
-        weapon = first_weapon(creature) if fresh else view.fighter(who).weapon
-        rounds = int(finely or not weapon or bool(creature.weapons[weapon].range))
+        rounds = int(not weapon or bool(creature.weapons[weapon].range))
     else:
         rounds = int(scene.means == "shot")
-    cost = (
-        price(threat(view.setup, who, foe), threat(view.setup, foe, who))
-        if exposure and not is_duel(view)
-        else None
+    mine = _lives(creature.wounds, creature.stats["endurance"], ROUGHLY, _CROWD_CURVE)
+    return Stakes(mine, theirs, rounds, haste, exposure, price=cost)
+
+
+@lru_cache(maxsize=4096)
+def _price(setup: Setup, who: Who, foe: Who) -> float | None:
+    """In a duel, the bout's own odds set it."""
+    return price(threat(setup, who, foe), threat(setup, foe, who)) if len(setup.entrants) > 2 else None
+
+
+def _glance(view: View, who: Who, foe: Who, scene: Scene) -> Hashable:
+    fighter, other = view.fighter(who), view.fighter(foe)
+    pair = (
+        view.creature(who),
+        view.creature(foe),
+        scene,
+        _OWN(fighter),
+        _FOES(other),
+        fighter.aiming and foe,
     )
-    return Stakes(mine, theirs, rounds, haste(view), exposure, finely, cost)
+    if fighter.mount is None and other.mount is None:
+        return pair
+    return pair, *[(each, view.creature(each), _FOES(view.fighter(each))) for each in _cast(view, who, foe)]
+
+
+@by_glance(_glance)
+def _decision(view: View, who: Who, foe: Who, scene: Scene) -> Decision:
+    return SPARRING.decision(view, _cast(view, who, foe), scene, _TURN)
 
 
 def best_actions(view: View, who: Who, foe: Who, scene: Scene, exposure: float) -> Iterator[Action]:
     """All that beats ending the turn, best first, with `exposure` times this foe's blows to fear."""
-    cast = _cast(view, who, foe)
-    decision = SPARRING.decision(view, cast, scene, _TURN)
     waiting = (FOE,) if not scene.finely or foe in view.waiting else ()
-    for action in gains.ranked(decision, waiting, _stakes(view, who, foe, scene, exposure)):
+    stakes = _stakes(view, who, foe, scene, exposure, view.fighter(who).weapon)
+    for action in gains.ranked(_decision(view, who, foe, scene), waiting, stakes):
         if action is _END:
             return
-        yield real(action, cast)
+        yield real(action, _cast(view, who, foe))
 
 
-def pace(view: View, who: Who, foe: Who, scene: Scene, fresh: bool = False) -> float:
-    """The share of what the foe has left that the fighter would take in a turn, as things are or `fresh`."""
-    if fresh:
-        decision = SPARRING.opening(view.setup, (who, foe), scene, _TURN)
-    else:
-        decision = SPARRING.decision(view, _cast(view, who, foe), scene, _TURN)
-    return gains.pace(decision, _stakes(view, who, foe, scene, 0, fresh))
+def pace(view: View, who: Who, foe: Who, scene: Scene) -> float:
+    """The share of what the foe has left that the fighter would take in a turn."""
+    stakes = _stakes(view, who, foe, scene, 0, view.fighter(who).weapon)
+    return gains.pace(_decision(view, who, foe, scene), stakes)
+
+
+def _fresh_glance(view: View, who: Who, foe: Who, scene: Scene) -> Hashable:
+    own = scene.finely and _VITALS(view.fighter(who))
+    return view.creature(who), view.creature(foe), scene, own, _VITALS(view.fighter(foe))
+
+
+@by_glance(_fresh_glance)
+def fresh_pace(view: View, who: Who, foe: Who, scene: Scene) -> float:
+    """The same in melee, were both as they enter a fight but for what they have left."""
+    stakes = _stakes(view, who, foe, scene, 0, first_weapon(view.creature(who)))
+    return gains.pace(SPARRING.opening(view.setup, (who, foe), scene, _TURN), stakes)
 
 
 @lru_cache(maxsize=4096)
