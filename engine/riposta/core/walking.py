@@ -46,6 +46,12 @@ def best_way(field: Battlefield, start: Place, goal: Place, within: float = 0.0)
     return _best_way(field, start.spot, goal.spot, within)
 
 
+def direct_cost(field: Battlefield, start: Place, goal: Place, within: float) -> float:
+    """What going straight costs. That is quickly known, and `best_way` costs no more."""
+    end = _short_of(start, goal, within)
+    return _cost(field, start, end) if field.is_open or _serves(field, end, goal) else inf
+
+
 def _short_of(start: Place, goal: Place, within: float) -> Place:
     if not within:
         return goal

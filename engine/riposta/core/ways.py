@@ -7,10 +7,10 @@ are worked out when first needed, and what is remembered never changes an answer
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from heapq import heappop, heappush
-from itertools import pairwise
-from math import ceil, inf
+from itertools import filterfalse, pairwise
+from math import ceil, inf, sqrt
 from typing import Literal, NamedTuple
 
 from riposta.core.clutter import Box, Cell, Point, between, span
@@ -30,6 +30,7 @@ _LONG_SEARCH = 60
 _DOUBT = 400
 # The most boxes to go round from the start, and from a later point. A curved wall has hundreds.
 _FIRST_DETOURS, _DETOURS = 8, 2
+_MOST_LEGS = 20_000
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
@@ -52,11 +53,14 @@ class Ways:
         self._regions: dict[Point, Point] = {}
         self._corners, self._gaps = cache(self._find_corners), cache(self._find_gaps)
         self._waypoints, self.links = cache(self._find_waypoints), cache(self._find_links)
+        # Most legs lie between waypoints, and one search after another tries them.
+        self.price = lru_cache(maxsize=_MOST_LEGS)(index.price)
+        self.near = lru_cache(maxsize=_MOST_LEGS // 10)(self._near)
 
     def find(self, start: Point, goal: Goal) -> list[Point] | None:
         return _Search(self, start, goal).run()
 
-    def near(self, point: Point) -> list[Point]:
+    def _near(self, point: Point) -> list[Point]:
         return [other for cell in self.index.around(point * 2) for other in self._waypoints(cell)]
 
     def _find_links(self, point: Point) -> tuple[float, list[tuple[Point, float]]]:
@@ -164,13 +168,16 @@ class _Search:
     """A*, in which a leg is taken for open ground until it is the best one left, and only then priced."""
 
     def __init__(self, ways: Ways, start: Point, goal: Goal) -> None:
-        self._ways, self._start, self._goal, self._price = ways, start, goal, ways.index.price
+        self._ways, self._start, self._goal, self._price = ways, start, goal, ways.price
+        self._left = cache(goal.left)
         # The estimate, whether the leg is yet to be priced, the cost so far, to, from, and why.
         self._queue: list[tuple[float, bool, float, Point, Point, _Leg]] = []
         # The cost of each point, and the point before it.
         self._reached: dict[Point, tuple[float, Point]] = {}
         self._best: dict[Point, float] = {}
         self._skirted: dict[Point, list[Box]] = {}
+        # The cost of the best whole way so far.
+        self._bound = inf
 
     def run(self) -> list[Point] | None:
         reached, probes = self._reached, self._goal.probes
@@ -193,7 +200,7 @@ class _Search:
 
     def _reach(self, point: Point, cost: float, origin: Point) -> None:
         self._reached[point] = cost, origin
-        left, queue, best = self._goal.left, self._queue, self._best
+        left, queue, best = self._left, self._queue, self._best
         if len(self._reached) < _LONG_SEARCH:
             heappush(queue, (cost + _HASTE * left(point) + _PATIENCE, False, cost, point, point, "later"))
         else:
@@ -208,20 +215,23 @@ class _Search:
             heappush(queue, (cost + span(point, end), True, cost, end, point, "end"))
 
     def _offer(self, origin: Point, points: Iterable[Point], leg: _Leg) -> None:
-        reached, best, left = self._reached, self._best, self._goal.left
-        so_far = reached[origin][0]
-        for point in points:
-            if point not in reached and (cost := so_far + span(origin, point)) < best.get(point, inf):
-                heappush(self._queue, (cost + _HASTE * left(point), True, cost, point, origin, leg))
+        reached, best, left, bound = self._reached, self._best, self._left, self._bound
+        so_far, (x, y) = reached[origin][0], origin
+        for point in filterfalse(reached.__contains__, points):
+            dx, dy = point[0] - x, point[1] - y
+            cost = so_far + sqrt(dx * dx + dy * dy)
+            if cost < best.get(point, bound) and (estimate := cost + _HASTE * left(point)) <= bound:
+                heappush(self._queue, (estimate, True, cost, point, origin, leg))
 
     def _try(self, origin: Point, point: Point, leg: _Leg) -> None:
         price, culprit = self._price(origin, point)
         cost = self._reached[origin][0] + price
         if leg == "end" and price < inf:
+            self._bound = min(self._bound, cost)
             heappush(self._queue, (cost, False, cost, point, origin, leg))
         elif leg != "end" and cost < self._best.get(point, inf):
             self._best[point] = cost
-            heappush(self._queue, (cost + _HASTE * self._goal.left(point), False, cost, point, origin, leg))
+            heappush(self._queue, (cost + _HASTE * self._left(point), False, cost, point, origin, leg))
         if not culprit or leg == "local":
             return
         skirted = self._skirted.setdefault(origin, [])

@@ -1,5 +1,6 @@
 """Where a move ends on the map: straight ahead, next to someone, or as far from them as can be."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import repeat
 from math import dist, inf, sqrt
@@ -12,6 +13,7 @@ from riposta.core.walking import (
     Way,
     best_way,
     clear_of_walls,
+    direct_cost,
     follow,
     slide,
     straight,
@@ -112,6 +114,19 @@ def _on_level(here: Place, there: Place, reach: float) -> tuple[Place, float]:
 @by_layout
 def walking_distance(view: View, who: Who, other: Who) -> float:
     """The movement that brings `other` within reach by the best way, the crowd aside; `inf` if none does."""
+    return _movement_to(view, who, other, lambda *between: best_way(*between).cost)
+
+
+@by_layout
+def rough_distance(view: View, who: Who, other: Who) -> float:
+    """At least `walking_distance`: no way round is sought if the straight one can be walked."""
+    metres = _movement_to(view, who, other, direct_cost)
+    return metres if metres < inf else walking_distance(view, who, other)
+
+
+def _movement_to(
+    view: View, who: Who, other: Who, cost: Callable[[Battlefield, Place, Place, float], float]
+) -> float:
     if not view.field or reaches(view, who, other):
         return 0.0
     here, there = spot_of(view, who), spot_of(view, other)
@@ -120,15 +135,16 @@ def walking_distance(view: View, who: Who, other: Who) -> float:
         return max(here.distance(there) - reach, TOLERANCE)
     if abs(there.z - here.z) > reach + TOLERANCE:
         return inf
-    return best_way(view.field, here, *_on_level(here, there, reach)).cost
+    return cost(view.field, here, *_on_level(here, there, reach))
 
 
 @by_layout
 def is_beyond(view: View, who: Who, other: Who, metres: float) -> bool:
-    """Whether `walking_distance` is over so many metres. No way is sought where the straight line is."""
+    """Whether `walking_distance` is over so many metres. No way is sought where the straight line tells."""
     least = view.gap(who, other) - reach_of(view, who) - _ROUNDING if view.field else 0
-    level = least > metres and spot_of(view, who).z == spot_of(view, other).z
-    return level or walking_distance(view, who, other) > metres
+    if least > metres and spot_of(view, who).z == spot_of(view, other).z:
+        return True
+    return rough_distance(view, who, other) > metres and walking_distance(view, who, other) > metres
 
 
 def metres_gone(view: View, who: Who, start: Place) -> float:

@@ -19,7 +19,7 @@ from ..mounts.actions import Land, TakeOff
 from ..mounts.riding import only_carries
 from ..movement.escaping import Retreat
 from ..movement.moves import Approach
-from ..movement.paths import is_beyond, walking_distance
+from ..movement.paths import is_beyond, rough_distance, walking_distance
 from ..movement.speed import allowance, flying
 from ..position.reach import distance, engaged_with, reaches
 from ..shooting import loaded, loaded_weapon
@@ -82,7 +82,7 @@ class Plans:
         view, who = self.view, self.who
         if view.sees(who, foe) and (self.beset or self._range):
             return True
-        return walking_distance(view, who, foe) < inf
+        return rough_distance(view, who, foe) < inf
 
     @lazy
     def _range(self) -> float:
@@ -151,7 +151,7 @@ class Plans:
         goes = self.bent != "staying" and not must_get_away(view, who)
         sought = self.foes if goes else []
         if self.bent == "melee":
-            barred = all(walking_distance(view, who, foe) == inf for foe in sought)
+            barred = all(rough_distance(view, who, foe) == inf for foe in sought)
             return bow if barred or (held and not self.may_move) else 0
         too_few = ceil(_ACTIONS_FOR_A_SHOT / self.creature.actions) - 1
         # An archer goes back to the bow however near the foe is to walk to.
@@ -301,7 +301,7 @@ class Plans:
             yield Approach(nearest)
         if self._stays_back:
             return
-        if self.creature.knows("aerial-combat") and walking_distance(view, who, nearest) == inf:
+        if self.creature.knows("aerial-combat") and rough_distance(view, who, nearest) == inf:
             yield TakeOff()
         if flying(view, who):
             yield from [] if flying(view, nearest) else [Land()]
