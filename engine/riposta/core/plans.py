@@ -8,6 +8,7 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from riposta.core.dice import MAX_SIDES, Dice, sum_odds
@@ -110,7 +111,11 @@ def _verdict(roll: int, target: int, best: int, worst: int, reading: Callable[[i
 def _verdicts(
     sides: int, target: int, best: int, worst: int, reading: Callable[[int], str] | None
 ) -> tuple[tuple[Verdict, float], ...]:
-    counts = Counter([_verdict(roll, target, best, worst, reading) for roll in range(1, sides + 1)])
+    rolls, counts = range(1, sides + 1), Counter[Verdict]()
+    # With no reading, the verdict can change only at these rolls.
+    steps = [roll for roll in sorted({1, best + 1, target + 1, worst}) if roll in rolls]
+    for roll, following in pairwise([*(rolls if reading else steps), rolls.stop]):
+        counts[_verdict(roll, target, best, worst, reading)] += following - roll
     return tuple([(verdict, count / sides) for verdict, count in counts.items()])
 
 
@@ -130,11 +135,11 @@ class Sum(Plan[int]):
 
     @property
     def sides(self) -> tuple[int, ...]:
-        return tuple([dice.sides for dice in self.dice for _ in range(dice.number)])
+        return _sides(self.dice)
 
     @property
     def fixed(self) -> int:
-        return total(self.modifiers) + sum([dice.bonus for dice in self.dice])
+        return total(self.modifiers) + _bonus(self.dice)
 
     def missing(self, faces: Sequence[int]) -> tuple[int, ...]:
         sides = self.sides
@@ -147,7 +152,7 @@ class Sum(Plan[int]):
         return result if self.at_least is None else max(result, self.at_least)
 
     def outcomes(self) -> Sequence[tuple[int, float]]:
-        return _totals(self.sides, self.fixed, self.at_least, self.enough, self.open_ended)
+        return _totals(self.dice, total(self.modifiers), self.at_least, self.enough, self.open_ended)
 
     def facts(self, faces: Sequence[int]) -> Json:
         sides = self.sides
@@ -161,10 +166,19 @@ class Sum(Plan[int]):
         return known
 
 
-@lru_cache(maxsize=2048)
+def _sides(dice: tuple[Dice, ...]) -> tuple[int, ...]:
+    return tuple([each.sides for each in dice for _ in range(each.number)])
+
+
+def _bonus(dice: tuple[Dice, ...]) -> int:
+    return sum([each.bonus for each in dice])
+
+
+@lru_cache(maxsize=4096)
 def _totals(
-    sides: tuple[int, ...], fixed: int, at_least: int | None, enough: int | None, open_ended: bool
+    dice: tuple[Dice, ...], modifier: int, at_least: int | None, enough: int | None, open_ended: bool
 ) -> tuple[tuple[int, float], ...]:
+    sides, fixed = _sides(dice), modifier + _bonus(dice)
     sums: Sequence[tuple[int, float]] = sum_odds(sides)
     if open_ended:
         if enough is None:

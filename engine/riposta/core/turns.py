@@ -3,7 +3,7 @@
 # mypy: implicit-reexport
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, TypeVar
 
 from riposta.core.errors import Problem, Refusal, refuse
 from riposta.core.events import Who
@@ -92,11 +92,11 @@ class TurnChoice(Choice, Generic[A]):
     def refusal(self, view: AnyView, action: Action) -> Refusal:
         if not isinstance(action, TurnAction):
             return not_now(self.rule)
-        own = cast("A", action)
-        return self.hindrance(view, own) or own.refusal(view, self.who) or self.unaffordable(view, own)
+        own: Any = action
+        return self.hindrance(view, own) or action.refusal(view, self.who) or self.unaffordable(view, own)
 
     def apply(self, play: AnyPlay, action: Action) -> None:
-        own = cast("A", action)
+        own: Any = action
         self.pay(play, own)
         own.perform(play, self.who)
 

@@ -1,6 +1,6 @@
 """Going about a map on foot: the best way to a place, and how far along it a move leads."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import pairwise
 from math import inf
@@ -159,10 +159,12 @@ def way_beside(
     return way
 
 
-def _stretches(field: Battlefield, start: Place, end: Place) -> Iterator[tuple[float, float]]:
+def _stretches(field: Battlefield, start: Place, end: Place) -> list[tuple[float, float]]:
     """The metres and the cost per metre of each part of a straight line, as far as one can walk it."""
-    length, gone, stop = start.distance(end), 0.0, inf
+    length, gone, stop, parts = start.distance(end), 0.0, inf, []
     cuts = [] if field.is_open or start[:2] == end[:2] else list(field.index.cuts(start[:2], end[:2]))
+    if not cuts:
+        return [(length, 1.0)]
     for enters, _, box in cuts:
         if box.rate == inf:
             stop = min(stop, max(enters * length - (_WALL_GAP if box.is_wall else _BRINK), 0))
@@ -172,10 +174,9 @@ def _stretches(field: Battlefield, start: Place, end: Place) -> Iterator[tuple[f
     ]:
         for until, each in ((min(enters * length, stop), 1.0), (min(leaves * length, stop), rate)):
             if until > gone:
-                yield until - gone, each
+                parts.append((until - gone, each))
                 gone = until
-    if stop < inf:
-        yield inf, inf
+    return [*parts, (inf, inf)] if stop < inf else parts
 
 
 def follow(field: Battlefield, way: Way, movement: float, least: float = 0.0) -> Place:

@@ -1,6 +1,8 @@
 """Damage, wounds, exhaustion, and going out of the fight (CW-25, CW-30, CW-31, CR-6, CR-14, CR-18)."""
 
-from riposta.core.rules import Dice, Modifier, Out, Place, Roll, Sum, Who, nonzero
+from functools import lru_cache
+
+from riposta.core.rules import Dice, Modifier, Modifiers, Out, Place, Roll, Sum, Who, nonzero
 from .creature import Condition, Harm
 from .fear import frighten
 from .fighter import Combatant, Dropped, Play, View, rules_of
@@ -14,6 +16,14 @@ def strength_bonus(rules: Rules, strength: int) -> int:
     return strength // rules.strength_step * rules.strength_damage
 
 
+@lru_cache(maxsize=1024)
+def _damage_parts(rules: Rules, strength: int, armour: int) -> Modifiers:
+    return nonzero(
+        Modifier("cw.modifier.strength", strength_bonus(rules, strength), "CW-25"),
+        Modifier("cw.modifier.armour", -armour, "CW-25"),
+    )
+
+
 class Damage(Roll[int], tag="Damage"):
     who: Who
     target: Who
@@ -25,11 +35,8 @@ class Damage(Roll[int], tag="Damage"):
 
     def plan(self, view: View) -> Sum:
         rules = rules_of(view, self.who)
-        bonus = strength_bonus(rules, current(view, self.who, "strength")) if self.strength else 0
-        armour = view.creature(self.target).protection if self.armour else 0
-        parts = nonzero(
-            Modifier("cw.modifier.strength", bonus, "CW-25"), Modifier("cw.modifier.armour", -armour, "CW-25")
-        )
+        strength = current(view, self.who, "strength") if self.strength else 0
+        parts = _damage_parts(rules, strength, view.creature(self.target).protection if self.armour else 0)
         wounding = self.deals == "wounds"
         enough = view.fighter(self.target).wounds if wounding else points_to_faint(view, self.target)
         if self.critical:

@@ -46,13 +46,13 @@ class Raises(NamedTuple):
         return self.damage + self.haste + rules.push_raises * self.push + rules.called_shots[self.called]
 
 
+@lru_cache(maxsize=64)
 def raise_dice(rules: Rules, raises: int) -> Dice:
     """The damage that so many raises add."""
     number, sides, bonus = rules.raise_damage
     return Dice(number * raises, sides, bonus * raises)
 
 
-@lru_cache(maxsize=64)
 def defence_bonus(rules: Rules, raises: int) -> Modifier:
     return Modifier("cw.modifier.raises", rules.raise_defence * raises, "CW-33", str(raises))
 

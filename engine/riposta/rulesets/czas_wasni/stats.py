@@ -7,6 +7,7 @@ from .creature import Creature, Stat
 from .fighter import Combatant, Test, View
 
 
+@lru_cache(maxsize=2048)
 def wound_penalty(creature: Creature, left: int) -> int:
     most, worst = creature.wounds, 0
     for percent, penalty in creature.rules.wound_penalties:

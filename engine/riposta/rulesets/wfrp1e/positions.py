@@ -1,8 +1,9 @@
 """Where fighters stand, on a map or else on a line, and who is fighting whom."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from math import inf
-from typing import cast
+from itertools import repeat
+from math import dist, inf
 
 from riposta.core.battlefield import PRECISION, Battlefield
 from riposta.core.play import by_layout
@@ -37,11 +38,6 @@ def position(view: View, who: Who) -> Place:
     return fighter.place or Place(fighter.distance, 0)
 
 
-def _spot(view: View, who: Who) -> Place:
-    """On a map, the position without the facing."""
-    return cast("Place", view.fighter(who).spot)
-
-
 def distance(view: View, who: Who, other: Who) -> float:
     if view.field:
         return view.distance(who, other)
@@ -52,20 +48,28 @@ def exceeds(metres: float, limit: float) -> bool:
     return metres > limit + TOLERANCE
 
 
+@by_layout
 def in_reach(view: View, who: Who, other: Who) -> bool:
     most = view.creature(0).rules.figures.reach + (view.leeway(who, other) if view.setup.widest else 0)
     return distance(view, who, other) <= most + TOLERANCE and view.sees(who, other)
+
+
+@by_layout
+def foes_in_reach(view: View, who: Who) -> list[Who]:
+    around = view.foes_around(who, reach(view)) if view.field else view.foes(who)
+    return [foe for foe in around if in_reach(view, who, foe)]
 
 
 def out_of_sight(view: View, who: Who, other: Who) -> Refusal:
     return None if view.sees(who, other) else refuse("wfrp.refusal.behind_wall", "WR-17", target=other)
 
 
+@by_layout
 def walking_distance(view: View, who: Who, other: Who) -> float:
     """The metres that bring `other` within reach by the best way, the crowd aside; `inf` if none does."""
     most = reach(view) + view.leeway(who, other)
     if view.field and not view.sees(who, other):
-        return best_way(view.field, _spot(view, who), _spot(view, other), most).cost
+        return best_way(view.field, view.fighter(who).spot, view.fighter(other).spot, most).cost
     metres = distance(view, who, other)
     return metres - most if exceeds(metres, most) else 0.0
 
@@ -85,6 +89,7 @@ def terrain(view: View, who: Who) -> str:
     return view.field.terrain_at(*view.fighter(who).spot[:2]) if view.field else ""
 
 
+@by_layout
 def nearest_foe(view: View, who: Who) -> Who | None:
     """Among walls, the one whom it takes least walking to reach."""
     foes = view.foes(who)
@@ -110,7 +115,7 @@ def _way_beside(view: View, who: Who, target: Who) -> Way:
 
 @by_layout
 def _taken(view: View, who: Who) -> tuple[Place, ...]:
-    return tuple([_spot(view, other) for other in view.present() if other != who])
+    return tuple([view.fighter(other).spot for other in view.present() if other != who])
 
 
 @lru_cache(maxsize=64)
@@ -118,7 +123,7 @@ def _way_among(field: Battlefield, here: Place, there: Place, taken: tuple[Place
     """One move asks for its way several times: to be allowed, to be paid for and to be made."""
 
     def vacant(spot: Place) -> bool:
-        return all(spot.distance(other) >= ELBOW_ROOM for other in taken)
+        return min(map(dist, taken, repeat(spot.spot)), default=inf) >= ELBOW_ROOM
 
     return way_beside(field, here, there, CONTACT, _AROUND, vacant)
 
@@ -172,20 +177,19 @@ def walk(play: Play, who: Who, to: Place) -> None:
 
 def opponents(view: View, who: Who) -> list[Who]:
     """The foes that `who` is in melee with. On a map, standing next to a foe with no other is enough."""
-    engaged = view.fighter(who).engaged
-    if not view.field:
-        return [foe for foe in engaged if not view.fighter(foe).has("motionless")]
-    around = view.foes_around(who, reach(view))
-    return [
-        foe
-        for foe in (sorted({*engaged, *around}) if engaged else around)
-        if (
-            _in_melee_range(view, who, foe)
-            if foe in engaged
-            else not (engaged and view.fighter(foe).engaged) and in_reach(view, who, foe)
-        )
-        and not view.fighter(foe).has("motionless")
-    ]
+    fighter = view.fighter
+    foes: Sequence[Who] = (engaged := fighter(who).engaged)
+    if view.field and not engaged:
+        foes = foes_in_reach(view, who)
+    elif view.field and (near := foes_in_reach(view, who)) != [*engaged]:
+        foes = [
+            foe
+            for foe in sorted({*engaged, *near})
+            if (
+                foe in near or _in_melee_range(view, who, foe) if foe in engaged else not fighter(foe).engaged
+            )
+        ]
+    return [foe for foe in foes if not fighter(foe).has("motionless")]
 
 
 def in_melee(view: View, who: Who) -> bool:
@@ -225,11 +229,8 @@ def regroup(play: Play, who: Who) -> None:
     for foe in play.fighter(who).engaged:
         if not _in_melee_range(play, who, foe):
             separate(play, who, foe)
-    if not play.fighter(who).engaged:
-        around = play.foes_around(who, reach(play)) if play.field else play.foes(who)
-        near = [foe for foe in around if in_reach(play, who, foe)]
-        if near:
-            engage(play, who, min(near, key=lambda foe: len(play.fighter(foe).engaged)))
+    if not play.fighter(who).engaged and (near := foes_in_reach(play, who)):
+        engage(play, who, min(near, key=lambda foe: len(play.fighter(foe).engaged)))
 
 
 def leave_clinch(play: Play, who: Who) -> None:

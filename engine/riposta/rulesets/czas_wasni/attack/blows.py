@@ -1,6 +1,7 @@
 """What melee attacks and shots share: the blow, its raises and its criticals (CW-5, CW-33, CW-34)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import get_args
 
 from riposta.core.rules import Modifier, Who
@@ -12,6 +13,7 @@ from ..mounts.riding import carrier, size_of, steerer, too_busy
 from ..position.facing import turns_unasked
 from ..position.reach import Side, side_of
 from ..raises import HARMLESS, Called, Raises, collect, defence_bonus, raise_dice, raise_fields
+from ..settings import Rules
 from ..social import sways
 from ..turn.actions import TurnAction, absent, actions_left
 from ..turn.items import pick_weapon
@@ -34,8 +36,12 @@ def strike_fields(view: View, who: Who, ready: Sequence[int]) -> tuple[Field, ..
 
 
 def size_modifier(view: View, who: Who) -> Modifier:
-    penalty = rules_of(view, who).against_blows[size_of(view, who)]
-    return Modifier("cw.modifier.attacker-size", penalty, "CW-27")
+    return _size_modifier(rules_of(view, who), size_of(view, who))
+
+
+@lru_cache(maxsize=64)
+def _size_modifier(rules: Rules, size: int) -> Modifier:
+    return Modifier("cw.modifier.attacker-size", rules.against_blows[size], "CW-27")
 
 
 def cannot_attack(view: View, who: Who, by_mount: bool = False) -> Refusal:
@@ -81,6 +87,11 @@ def fumble(play: Play, who: Who, droppable: bool) -> None:
         play.update(who, spent=fighter.spent._replace(attacks_lost=True))
 
 
+@lru_cache(maxsize=256)
+def _raised(rules: Rules, raises: Raises, free: int) -> tuple[Modifier, ...]:
+    return (defence_bonus(rules, max(raises.number(rules) - free, 0)),)
+
+
 class Blow(Threat, tag="Blow"):
     """`striker` is the attacker or their mount, and `free` the raises that give the target no bonus."""
 
@@ -90,8 +101,7 @@ class Blow(Threat, tag="Blow"):
     free: int = 0
 
     def modifiers(self, view: View) -> tuple[Modifier, ...]:
-        rules = rules_of(view, self.who)
-        return (defence_bonus(rules, max(self.raises.number(rules) - self.free, 0)),)
+        return _raised(rules_of(view, self.who), self.raises, self.free)
 
     def damage(self, view: View, critical: bool) -> Damage:
         weapon, extra = self._weapon(view), self.raises.damage

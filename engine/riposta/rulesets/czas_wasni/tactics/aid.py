@@ -33,8 +33,8 @@ def aid(view: View, who: Who, may_go: bool, foe: Who) -> Iterator[Prospect]:
     """A friend counts for their share of the side's threat to that foe."""
     creature = view.creature(who)
     cures = list(_cures(view, who)) if creature.spells or creature.items else []
-    lifts = not creature.quadruped and view.fighter(who).mount is None
-    if not (cures or (lifts and _may_be_pinned(view.setup, who))):
+    lifts = _may_be_pinned(view.setup, who) and not creature.quadruped and view.fighter(who).mount is None
+    if not (cures or lifts):
         return
     friends = [who, *view.allies(who)]
 

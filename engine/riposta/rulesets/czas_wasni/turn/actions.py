@@ -24,7 +24,8 @@ class TurnAction(turns.TurnAction):
 
 def actions_left(view: View, who: Who) -> int:
     spent = view.fighter(who).spent
-    return 0 if spent.full else max(actions_of(view, who) - spent.partial, 0)
+    left = 0 if spent.full else actions_of(view, who) - spent.partial
+    return left if left > 0 else 0
 
 
 def absent(view: View, target: Who, rule: str) -> Refusal:

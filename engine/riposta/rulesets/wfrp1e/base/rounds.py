@@ -1,5 +1,6 @@
 """A round: Attacks come back, injuries take their toll, and the order of action is set."""
 
+from riposta.core.play import by_layout
 from riposta.core.rules import Auto, Modifier, Modifiers, Step, Who, total
 from ..fighter import Play, View, afflict, characteristic, figures, part, rules, tested
 from ..hands import held
@@ -26,7 +27,7 @@ class RoundRules:
 def order_bonuses(view: View, who: Who) -> Modifiers:
     """What adds to Initiative for a place in the order, but not for a test."""
     fighter, weapon = view.fighter(who), held(view, who)
-    charging = not (weapon.range or in_melee(view, who)) and _has_a_charge(view, who)
+    charging = not (weapon.range or in_melee(view, who)) and _has_a_charge(view, who, rate(view, who, CHARGE))
     if not (charging and view.creature(who).mounted):
         weapon = without_momentum(weapon)
     parts = []
@@ -40,8 +41,8 @@ def order_bonuses(view: View, who: Who) -> Modifiers:
     return tuple(parts)
 
 
-def _has_a_charge(view: View, who: Who) -> bool:
-    most = rate(view, who, CHARGE)
+@by_layout
+def _has_a_charge(view: View, who: Who, most: int) -> bool:
     foes = view.foes_around(who, most) if view.field else view.foes(who)
     return any(not exceeds(distance(view, who, foe), most) and view.sees(who, foe) for foe in foes)
 
