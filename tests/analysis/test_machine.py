@@ -64,30 +64,13 @@ def test_random_fighters_tactics_and_settings(ruleset_id):
             follow(machine, random)
 
 
-@pytest.mark.parametrize("tactic", ["plain", "sensible"])
-def test_a_crowd_on_a_map_met_often_enough_for_the_narrow_tables(tactic):
+def test_a_crowd_on_a_map_met_often_enough_for_the_narrow_tables():
     sides = [
-        {"creature": "guard", "count": 3, "side": side, "tactic": tactic, "at": {"x": x, "y": 5}}
+        {"creature": "guard", "count": 3, "side": side, "tactic": "plain", "at": {"x": x, "y": 5}}
         for side, x in (("A", 5), ("B", 12))
     ]
     encounter = {"ruleset": "czas-wasni", "map": {"width": 20, "height": 12}, "fighters": sides}
-    machine, random = Machine(encounters.start(encounter)), Random(tactic)
+    machine, random = Machine(encounters.start(encounter)), Random(1)
     for _ in range(150):
         follow(machine, random)
-    # A tactic that weighs reads everything, and so needs none.
-    assert tactic != "plain" or any(site.leads.table for site in machine.positions.values.values())
-
-
-@pytest.mark.parametrize("name", ["barrow", "road-ambush", "ogre-at-the-ford", "coach-raid", "back-alley"])
-def test_what_is_remembered_by_layout_reads_nothing_else(name):
-    machine, random = Machine(encounters.start(library.load(name))), Random(name)
-    for _ in range(5):
-        follow(machine, random)
-    play, allowed = machine.play, {"out", *machine.fight.setup.ruleset.layout}
-    others = sum(slot.flag for slots in play._slots for field, slot in slots.items() if field not in allowed)
-    questions = [(state, *each) for state, answers in play._layouts.items() for each in answers.items()]
-    assert questions
-    for play.state, (work, about), answer in questions:
-        play.reads = 0
-        assert work(play, *about) == answer
-        assert not play.reads & others, work.__name__
+    assert any(site.leads.table for site in machine.positions.values.values())

@@ -115,7 +115,7 @@ def test_simulation_plays_such_fights_in_full_however_they_are_shared():
 
 def test_all_that_a_play_holds_is_untracked_unless_it_is_listed():
     fight = trial(in_round_3)
-    constant = {"setup", "settings", "field", "everyone", "keeps_events", "creature"}
+    constant = {"setup", "settings", "field", "everyone", "keeps_events", "creature", "answers"}
     tracked = {"fighter", "fighters", "marks", "agenda", "waiting", "acting", "adjustments", "started"}
     for name in vars(Play(fight)).keys() - constant - tracked:
         with pytest.raises(Untracked):

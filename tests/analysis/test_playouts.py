@@ -1,0 +1,97 @@
+"""Fights played with nothing traced, beside the plain loop; and what they remember, beside the rules."""
+
+from bisect import bisect
+from itertools import accumulate
+from random import Random
+
+import pytest
+
+from riposta import library
+from riposta.analysis.perils import healths_of
+from riposta.analysis.simulation import playouts
+from riposta.analysis.simulation.playouts import Playouts
+from riposta.core import glances
+from riposta.core.chance import Answer
+from riposta.core.log import ROUND_LIMIT
+from riposta.core.machine import apply_choice, apply_roll, by_tactic, pending, plan_of, settle
+from riposta.core.play import Play
+from riposta.core.state import Adjustment, End
+from riposta.core.steps import Choice
+from riposta.library import encounters
+from riposta.rulesets import ruleset_ids
+from tests.analysis.fights import battle, cw
+from tests.analysis.test_machine import random_fight
+from tests.analysis.toy import fighter, toy_fight
+
+ENCOUNTERS = [entry.id for entry in library.entries(kind="encounter")]
+
+
+def played_plainly(fight, random):
+    play = Play(fight, keeps_events=False)
+    while not isinstance(step := pending(settle(play)), End):
+        if play.round > ROUND_LIMIT:
+            return None, None, healths_of(play.freeze())
+        if isinstance(step, Choice):
+            apply_choice(play, step, by_tactic(play, step))
+        else:
+            outcomes, chances = zip(*(plan := plan_of(play, step)).outcomes(), strict=True)
+            apply_roll(play, step, plan, Answer(outcomes[bisect([*accumulate(chances)], random())]))
+    return step.winner, play.round, healths_of(play.freeze())
+
+
+def assert_same_fights(fight, fights):
+    random = Random(1).random
+    plainly = [played_plainly(fight, random) for _ in range(fights)]
+    assert list(Playouts(fight).playing(fights, Random(1).random)) == plainly
+
+
+@pytest.fixture
+def checking(monkeypatch):
+    monkeypatch.setattr(glances, "checking", True)
+
+
+@pytest.mark.parametrize("name", ENCOUNTERS)
+def test_the_librarys_encounters(name, checking):
+    assert_same_fights(encounters.start(library.load(name)), 4)
+
+
+@pytest.mark.parametrize("ruleset_id", ruleset_ids())
+def test_random_fighters_tactics_and_settings(ruleset_id, checking):
+    random = Random(f"playouts {ruleset_id}")
+    for _ in range(10):
+        assert_same_fights(random_fight(ruleset_id, random), 3)
+
+
+def small_fight():
+    return battle([cw(5, "1d6", 4)], [cw(3, "1d6", 3, dexterity=40)] * 2)
+
+
+@pytest.mark.parametrize("limit", [30, 10**9])
+def test_a_fight_that_often_repeats_goes_alike_whatever_is_remembered(limit, monkeypatch):
+    monkeypatch.setattr(playouts, "_MEMORY_LIMIT", limit)
+    assert_same_fights(small_fight(), 300)
+
+
+def test_the_game_masters_modifiers_count_and_are_used_up():
+    fight = small_fight()
+    adjustments = (Adjustment(0, -30, "mud"), Adjustment(1, 2, "rage", "sum", lasting=True))
+    assert_same_fights(type(fight)(**{**vars(fight), "adjustments": adjustments}), 100)
+
+
+def test_a_fight_in_which_nobody_can_hit_stops_at_the_round_limit():
+    [(winner, rounds, _)] = Playouts(toy_fight(fighter(0, 1), fighter(0, 1))).playing(1, Random(1).random)
+    assert (winner, rounds) == (None, None)
+
+
+def test_pauses_change_nothing():
+    fight = encounters.start(library.load("road-ambush"))
+    paused = list(Playouts(fight).playing(3, Random(1).random, turns=2))
+    assert None in paused
+    assert list(filter(None, paused)) == list(Playouts(fight).playing(3, Random(1).random))
+
+
+def test_a_glance_that_misses_something_is_caught(checking):
+    twice = glances.by_glance(lambda number: number > 0)(lambda number: 2 * number)
+    assert twice(1) == 2
+    with pytest.raises(AssertionError, match="reads more than its glance"):
+        twice(2)
