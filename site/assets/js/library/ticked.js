@@ -21,6 +21,7 @@ export class TickedBar {
   /** On paper they take the place of the page, until the ticks change. */
   cards = h("div", { class: "library-cards" });
   #news = h("div", { class: "library-news" });
+  #ids = "";
   #untick;
 
   /** @param {(ids: string[]) => void} untick */
@@ -37,8 +38,10 @@ export class TickedBar {
       const label = some.length < foes.length ? t("ticked.fight_in", values) : t("ticked.fight", values);
       return button(label, `fight.${game}`, () => this.#fight(some), "primary");
     });
-    fill(this.cards);
-    fill(this.#news);
+    // The list is also drawn when the engine answers, which may be while the cards are being printed.
+    const ids = entries.map(({ id }) => id).join();
+    if (ids !== this.#ids) for (const part of [this.cards, this.#news]) fill(part);
+    this.#ids = ids;
     this.element.hidden = !entries.length;
     refill(
       this.element,
