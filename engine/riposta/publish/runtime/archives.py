@@ -15,8 +15,8 @@ from riposta.core.errors import bad_input
 from riposta.downloads.cache import cached_folder, digest
 from riposta.downloads.tools import ToolFailed, run_tool
 from riposta.formats.tokens import BROWSER_PACKAGE, outlines
-from riposta.publish.cache import engine_files
-from riposta.publish.imports import imported, module_name, needed
+from riposta.publish import imports
+from riposta.publish.cache import cached_json, engine_files
 from riposta.publish.runtime.compiler import find_compiler
 from riposta.version import __version__
 
@@ -31,7 +31,13 @@ _BY_NAME = ("_pyodide/", "_sysconfigdata", "encodings/utf_")
 _ENCODINGS = ("ascii", "latin_1", "cp437", "cp852", "cp1250", "cp1252", "iso8859_2", "unicode_escape")
 # Docstrings and columns for tracebacks are a quarter of the bytecode, and nothing here reads them.
 _LEAN = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
-_COMPILE = ("-m", "pyodide_cli", "py-compile", "--silent", "--compression-level", "9")
+# This is `pyodide py-compile`, without the seconds that its command line takes to load every other command.
+_COMPILE = (
+    "-c",
+    "from pyodide_build.cli.py_compile import main; main()",
+    "--silent",
+    "--compression-level=9",
+)
 
 
 class _NoCompiler(Exception):
@@ -87,19 +93,31 @@ def package(name: str, wheels: Sequence[Path], stdlib: Path) -> Path:
         for path, content in _read(wheel).items()
         if not path.endswith((".so", ".pyi")) and not {"tests", "benchmarks"} & set(path.split("/"))
     }
-    paths = needed({*_imports(files), *_FROM_PACKAGES.get(name, ())}, _read(stdlib)) - _first_paths(stdlib)
+    paths = _loaded(stdlib, files, _FROM_PACKAGES.get(name, ())) - _first_paths(stdlib)
     return _archive(f"{name}.zip", files | _part(stdlib, paths))
 
 
 @cache
 def _first_paths(stdlib: Path) -> set[str]:
-    by_name = [module_name(path) for path in _read(stdlib) if path.startswith(_BY_NAME)]
+    by_name = [imports.module_name(path) for path in _read(stdlib) if path.startswith(_BY_NAME)]
     by_name += [f"encodings.{name}" for name in _ENCODINGS]
-    return needed({*_AT_START, *_FROM_FUNCTIONS, *by_name, *_imports(engine_files())}, _read(stdlib))
+    return _loaded(stdlib, engine_files(), (*_AT_START, *_FROM_FUNCTIONS, *by_name))
 
 
-def _imports(files: Files) -> set[str]:
-    return {name for path, source in files.items() if path.endswith(".py") for name in imported(path, source)}
+def _loaded(stdlib: Path, files: Files, modules: Sequence[str]) -> set[str]:
+    """The paths in the library that these files and modules lead to. Finding them takes seconds."""
+
+    def find() -> list[str]:
+        sources = ((path, source) for path, source in files.items() if path.endswith(".py"))
+        names = (name for source in sources for name in imports.imported(*source))
+        return sorted(imports.needed({*modules, *names}, _read(stdlib)))
+
+    finder = Path(imports.__file__).read_bytes()
+    return set(cached_json("imports", digest(stdlib.read_bytes(), finder, *modules, *_parts(files)), find))
+
+
+def _parts(files: Files) -> list[str | bytes]:
+    return [part for item in files.items() for part in item]
 
 
 def _part(stdlib: Path, paths: set[str]) -> dict[str, bytes]:
@@ -122,7 +140,7 @@ def _archive(name: str, files: Files, compiled: bool = True) -> Path:
                 raise _NoCompiler
             run_tool(python, *_COMPILE, folder / name, env=_LEAN)
 
-    key = digest(name, str(compiled and _LEAN), *(part for item in files.items() for part in item))
+    key = digest(name, str(compiled and _LEAN), *_parts(files))
     try:
         # Compiling changes a wheel's name.
         return next(cached_folder("archives", key, pack).glob("[!.]*"))
