@@ -10,6 +10,22 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+BUILDS_THE_SITE = "tests/browser/test_every_page.py"
+# These reuse what that build has cached, or else wait for it. The longest come first.
+AFTER_THE_BUILD = ("tests/test_install.py", "tests/publish/", "tests/browser/")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """One worker builds the site at once, while the other runs what needs no build."""
+
+    def turn(item):
+        if item.nodeid.startswith(BUILDS_THE_SITE):
+            return -1
+        return next((n for n, start in enumerate(AFTER_THE_BUILD, 1) if item.nodeid.startswith(start)), 0)
+
+    items.sort(key=turn)
+
 
 @pytest.fixture(scope="session")
 def playwright():
@@ -19,5 +35,5 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with launch(playwright) as chromium:
+    with launch(playwright, light=True) as chromium:
         yield chromium

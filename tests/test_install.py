@@ -36,14 +36,21 @@ def elsewhere(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_riposta_fights_and_serves(elsewhere, source, browser):
-    wanted = (
-        next(elsewhere.glob("*.whl")) if source == "wheel" else f"git+{(elsewhere / 'repository').as_uri()}"
-    )
+def install(wanted, folder):
+    """Returns the package's files."""
     pip = (sys.executable, "-m", "pip", "--python", "venv/bin/python")
-    run(*pip, "uninstall", "--yes", "riposta", cwd=elsewhere)
-    run(*pip, "install", "--no-compile", wanted, cwd=elsewhere)
+    run(*pip, "uninstall", "--yes", "riposta", cwd=folder)
+    run(*pip, "install", "--no-compile", wanted, cwd=folder)
+    (home,) = folder.glob("venv/lib/*/site-packages/riposta")
+    return {file: file.read_bytes() for file in home.rglob("*") if file.is_file()}
+
+
+def test_git_and_the_wheel_install_one_riposta_which_fights_and_serves(elsewhere, browser):
+    from_git = install(f"git+{(elsewhere / 'repository').as_uri()}", elsewhere)
+    from_wheel = install(next(elsewhere.glob("*.whl")), elsewhere)
+    assert from_wheel
+    assert [file for file in from_git | from_wheel if from_git.get(file) != from_wheel.get(file)] == []
+
     riposta = elsewhere / "venv/bin/riposta"
     home = run("venv/bin/python", "-c", "import riposta; print(riposta.__file__)", cwd=elsewhere)
     assert Path(home.strip()).is_relative_to(elsewhere)
@@ -54,8 +61,7 @@ def test_an_installed_riposta_fights_and_serves(elsewhere, source, browser):
     assert "Obrona" in told
     assert told == run(sys.executable, "-m", "riposta", *fight, cwd=elsewhere)
 
-    if source == "wheel":
-        play_in_a_campaign(browser, [elsewhere / "venv/bin/mkdocs"], elsewhere / "campaign")
+    play_in_a_campaign(browser, [elsewhere / "venv/bin/mkdocs"], elsewhere / "campaign")
 
     serve = [riposta, "serve", "--port", "0"]
     with subprocess.Popen(serve, cwd=elsewhere, stdout=subprocess.PIPE, text=True) as server:

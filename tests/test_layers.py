@@ -44,7 +44,7 @@ def imports(file):
             yield from (([*module.split("."), alias.name], node.level > 0) for alias in node.names)
 
 
-def our_imports():
+def _our_imports():
     for file in PACKAGE.rglob("*.py"):
         importer = file.relative_to(PACKAGE).with_suffix("").parts
         yield from (
@@ -52,21 +52,26 @@ def our_imports():
         )
 
 
-def test_imports_point_one_way():
-    crossings = [(a, b) for a, b, _ in our_imports() if a[0] != b[0]]
+@pytest.fixture(scope="module")
+def our_imports():
+    return list(_our_imports())
+
+
+def test_imports_point_one_way(our_imports):
+    crossings = [(a, b) for a, b, _ in our_imports if a[0] != b[0]]
     assert crossings
     assert [(a, b) for a, b in crossings if RANK[a[0]] <= RANK[b[0]]] == []
 
 
-def test_no_game_imports_another():
-    within = [(a, b) for a, b, _ in our_imports() if a[0] == b[0] == "rulesets" and b[1] in GAMES]
+def test_no_game_imports_another(our_imports):
+    within = [(a, b) for a, b, _ in our_imports if a[0] == b[0] == "rulesets" and b[1] in GAMES]
     assert within
     assert [(a, b) for a, b in within if a[1] != b[1]] == []
 
 
-def test_just_a_games_own_modules_are_imported_relatively():
+def test_just_a_games_own_modules_are_imported_relatively(our_imports):
     """So a game's folder can be copied to start another."""
-    for importer, name, relative in our_imports():
+    for importer, name, relative in our_imports:
         own = importer[0] == "rulesets" and importer[1] in GAMES and tuple(name[:2]) == importer[:2]
         assert relative == own, (importer, name)
 

@@ -19,6 +19,7 @@ from riposta.core.errors import RipostaError
 from riposta.library import encounters, load
 from tests.analysis.fights import SUDDEN_DEATH, assert_agree, battle, cw, duel, frail, random_cw, random_wfrp
 from tests.analysis.toy import fighter, toy_fight
+from tests.thorough import sized
 
 
 def played_by(runner, fight, fights):
@@ -31,7 +32,7 @@ def guards(count):
     return battle(*[[{"creature": load("guard"), "count": count}]] * 2)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(sized(2, 3)))
 @pytest.mark.parametrize(("make", "settings"), [(random_cw, {}), (random_wfrp, SUDDEN_DEATH)])
 def test_it_agrees_with_exact_odds_on_random_fighters(make, settings, seed):
     random = Random(seed)

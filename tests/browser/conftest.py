@@ -8,7 +8,10 @@ import pytest
 
 from riposta.publish.site import build_site
 from tests.browser.chromium import launch
+from tests.browser.foundry.fixtures import foundry_url, new_world, shared_world, world
 from tests.browser.reader import Reader, served
+
+__all__ = ["foundry_url", "new_world", "shared_world", "world"]
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ from riposta.bridge import call
 from riposta.locales import LANGUAGES
 from tests.browser.reader import pages_of, unfold_all
 from tests.rulesets.harness import walls
+from tests.thorough import share
 
 # One round trip per page: presses a button of each example, and reports what it showed before and after.
 PRESS = """async (action) => {
@@ -31,7 +32,7 @@ ASK = "async ([url, request]) => (await import(`${url}assets/js/python.js`)).ask
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_example_runs_as_printed_and_rolls_again(reader, site_folder, lang):
-    for path in pages_of(site_folder, lang, "<riposta-example"):
+    for path in share(pages_of(site_folder, lang, "<riposta-example"), LANGUAGES.index(lang)):
         page = reader.visit(path)
         unfold_all(page)
         # A comparison is drawn a moment after it is opened.

@@ -12,6 +12,7 @@ from riposta.core.errors import RipostaError
 from riposta.formats.schemas import resolved
 from riposta.formats.validation import problems
 from tests.formats.samples import GUARD, HOSTILE, SOLDIER, exported, read_back, refusal
+from tests.thorough import sized
 
 TRIPS = [
     *((target, GUARD) for target in ("json", "foundry", "foundry-worldbuilding")),
@@ -73,7 +74,7 @@ def as_foundry_stores_it(value):
 
 
 @pytest.mark.parametrize("ruleset", ["czas-wasni", "wfrp1e"])
-@settings(max_examples=40)
+@settings(max_examples=sized(20, 40))
 @given(data=st.data(), lang=st.sampled_from(["en", "pl"]))
 def test_export_then_import_is_the_identity(ruleset, data, lang):
     creature = data.draw(creatures(ruleset))

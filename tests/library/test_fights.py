@@ -7,6 +7,7 @@ import pytest
 import riposta
 from riposta import library
 from riposta.bridge import perform
+from tests.thorough import sized
 
 
 def duels(game):
@@ -24,7 +25,7 @@ def duels(game):
 @pytest.mark.parametrize("game", ["czas-wasni", "wfrp1e"])
 def test_every_creature_and_encounter_is_fought_to_a_win(game):
     for encounter in [*duels(game), *[library.load(e.id) for e in library.entries(game, "encounter")]]:
-        assert riposta.simulate(encounter, fights=3, seed=1).draw == 0, encounter["name"]
+        assert riposta.simulate(encounter, fights=sized(1, 3), seed=1).draw == 0, encounter["name"]
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from riposta.formats.tabletops.foundry import export
 from riposta.library import load
 from tests.bridge.foundry.table import Table, token
 from tests.bridge.seat import Seat
+from tests.thorough import sized
 
 HIDDEN = 1
 # The players have none of these numbers, roll none of them, and have no dice with 7 sides.
@@ -29,9 +30,9 @@ MONSTERS = {
     "watchman": {**WATCHMAN, "name": "Lurker", "stats": {**WATCHMAN["stats"], "W": 177, "WS": 93, "I": 97}},
 }
 SECRETS = re.compile(r"Nightfall|(?<![.\d])(9[0-8]\d|731|618|505|113|93|97|1[4-7]\d)\b|\d[dk]7\b")
-GAMES = st.sampled_from(list(MONSTERS))
+each_game = pytest.mark.parametrize("game", MONSTERS)
 # Shrinking a whole fight takes minutes.
-FIGHTS = settings(max_examples=20, deadline=None, phases=[Phase.generate])
+FIGHTS = settings(max_examples=sized(4, 10), deadline=None, phases=[Phase.generate])
 
 
 def leaks(shown):
@@ -83,8 +84,9 @@ def at_the_table(seat, **request):
     return [shown["view"], shown["lines"], shown["wounds_before"], seat.ask("table.report", **request)]
 
 
+@each_game
 @FIGHTS
-@given(GAMES, st.sampled_from(["en", "pl"]), st.data())
+@given(lang=st.sampled_from(["en", "pl"]), data=st.data())
 def test_nothing_reaches_the_tables_players(game, lang, data):
     seat = table_fight(game)
     for _ in range(25):
@@ -100,8 +102,9 @@ def foundry_combat(game):
     return Table(ada, lurker, bruno, hidden=["Lurker"])
 
 
+@each_game
 @FIGHTS
-@given(GAMES, st.data())
+@given(data=st.data())
 def test_nothing_reaches_foundrys_players_not_even_the_name(game, data):
     combat = foundry_combat(game)
     for _ in range(25):
@@ -115,7 +118,7 @@ def test_nothing_reaches_foundrys_players_not_even_the_name(game, data):
         combat.reply(**any_reply(data, combat.moment["told"]["en"]["question"] or awaits))
 
 
-@pytest.mark.parametrize("game", MONSTERS)
+@each_game
 def test_the_game_master_is_shown_what_the_check_looks_for(game):
     seat = table_fight(game)
     while seat.view["question"]["type"] != "choice":

@@ -14,8 +14,9 @@ from riposta.core.shapes import Number
 from riposta.publish.examples import prepared
 from riposta.resources import resource
 from riposta.rulesets import get_ruleset
+from tests.thorough import share, sized
 
-SEEDS = 60
+SEEDS = sized(30, 60)
 FILES = sorted(resource("site").glob("*/examples/*.yml"))
 each_example = pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parts[-3]}/{file.stem}")
 # A path, an assignment, a rule's code, a Python name, an id in quotes, or a limit that the distance equals.
@@ -65,7 +66,7 @@ def test_every_input_at_its_limits_every_fighter_swapped_and_a_tables_rules(file
         asked.append({"creatures": {fighter["id"]: creatures[number % len(creatures)].id}})
     if "script" in example:
         asked += [{"settings": settings} for settings in table_rules(example["ruleset"]) if settings]
-    for change in asked:
+    for change in share(asked, FILES.index(file)):
         reply = json.loads(
             call(json.dumps({"op": "example.run", "example": example, "lang": "pl", **change}))
         )

@@ -1,4 +1,4 @@
-"""One build of the module, and one stand-in world with a GM and two players, for all the tests here."""
+"""One build of the module, and one stand-in world with a GM and two players, for all that need them."""
 
 import pytest
 
@@ -7,7 +7,7 @@ from tests.browser.foundry.world import World, install
 from tests.browser.reader import Reader, served
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def foundry_url(tmp_path_factory):
     """Foundry's address, which has a route prefix."""
     root = tmp_path_factory.mktemp("served")
@@ -17,7 +17,7 @@ def foundry_url(tmp_path_factory):
         yield url
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def shared_world(browser, foundry_url):
     reader = Reader(browser, foundry_url)
     world = World(reader)
