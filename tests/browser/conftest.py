@@ -35,7 +35,7 @@ def site_url(site_folder):
 
 @pytest.fixture(scope="module")
 def caching_browser(playwright):
-    with launch(playwright, page_cache=True) as chromium:
+    with launch(playwright, page_cache=True, light=True) as chromium:
         yield chromium
 
 
