@@ -54,7 +54,10 @@ class Graph:
 
 
 def graph_of(fight: Fight, options: Options | None = None, budget: int = DUEL_STATES) -> Work[Graph]:
-    """Raises `OverBudget` as soon as it is plain that there are more than `budget` states."""
+    """Raises `OverBudget` as soon as it is plain that there are more than `budget` states.
+
+    With decisions, the budget stands for memory, and the verdict comes from a forecast.
+    """
     graph, sprawls = Graph(Machine(fight, options)), fight.setup.ruleset.sprawls(fight.setup.settings)
     if options:
         yield from _foretell(graph.machine, budget, sprawls)
@@ -62,7 +65,7 @@ def graph_of(fight: Fight, options: Options | None = None, budget: int = DUEL_ST
     for done, offered in _explored(graph, compact=bool(options)):
         work, found = graph.machine.packing.size, len(graph.states) - offered
         most_work = _BRIEF_TRY if sprawls else forgotten + _WORK_PER_STATE * budget + _BRIEF_TRY
-        if found > budget or work > most_work:
+        if work > most_work or (found > budget and not options):
             raise OverBudget(budget)
         if work > _FORECAST_AFTER and not foretold and done < len(graph.states):
             foretold = True

@@ -1,7 +1,7 @@
 """The game as the core sees it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import inf
+from math import inf, prod
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -117,7 +117,7 @@ class Wfrp1e(Ruleset[Creature, Combatant]):
 
     def trace_growth(self, view: View) -> float:
         """The more blows in a round, the more ways to the same Wounds. Fitted to the library's duels."""
-        return (2 * sum(view.creature(who).stats["A"] for who in view.everyone) - 1) / 10
+        return 0.3 * prod((1 + 3 * view.creature(who).stats["A"]) / 4 for who in view.everyone)
 
     def conditions(self) -> "Sequence[Condition]":
         from .conditions import CONDITIONS
