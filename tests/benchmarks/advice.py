@@ -2,43 +2,54 @@
 
 import gc
 import sys
-import time
 
-from riposta.analysis.advice import advice
+from riposta.analysis.advice import Advice, advice
 from riposta.analysis.best_play import solver_of
 from riposta.analysis.work import OverBudget, finish
 from riposta.library import encounters
+from tests.benchmarks.timing import _now
 
-SOLVED = ("knight guard", "archer goblin")
+# Two creatures, and for WFRP how criticals are read. The slowest verdicts are on duels with many shapes.
+SOLVED = ("ogre guard", "halfling-slinger brawler sudden-death")
 TOO_LARGE = (
-    "crossbowman ogre",
+    "horse-archer goblin",
+    "archer skeleton",
     "dragon giant",
-    "knight wraith",
-    "horse-archer healer",
-    "duellist bravo",
-    "watchman bear",
+    "zealot footpad chart",
+    "marksman duellist chart",
+    "zealot zealot sudden-death",
+    "greatswordsman zealot sudden-death",
+    "rafter-cutthroat ossuary-skeleton sudden-death",
+    "ram-headed-raider cave-goblin sudden-death",
+    "bear bounty-hunter sudden-death",
 )
+SIMULATED, FIGHTS = "duellist bravo chart", 200
 TARGETS = {"advice memory": 250e6, "advice verdict": 1}
 
 
 def duel(pair):
-    return encounters.start(encounters.duel(*pair.split()))
+    first, second, *criticals = pair.split()
+    return encounters.start(
+        encounters.duel(first, second), {"criticals": criticals[0]} if criticals else None
+    )
 
 
 def verdict_seconds(pair):
+    fight = duel(pair)
     gc.collect()
-    fight, start = duel(pair), time.perf_counter()
+    start = _now()
     try:
         finish(solver_of(fight))
     except OverBudget:
-        return time.perf_counter() - start
+        return _now() - start
     raise AssertionError(f"{pair} can be solved")
 
 
 def peak_bytes():
     """Of the whole process, which must be a fresh one; in a browser, of WebAssembly's memory."""
-    for pair in SOLVED + TOO_LARGE:
-        finish(advice(duel(pair), seed=1))
+    for pair in (*SOLVED, SIMULATED):
+        solved = isinstance(finish(advice(duel(pair), fights=FIGHTS, seed=1)), Advice)
+        assert solved == (pair in SOLVED), pair
         gc.collect()
     if sys.platform == "emscripten":
         import pyodide_js

@@ -106,7 +106,7 @@ ROWS = [
         "advice memory",
         "250 MB",
         1,
-        ("advice, the most memory of eight duels", "porada, największa pamięć z ośmiu pojedynków"),
+        ("advice, the most memory of three duels", "porada, największa pamięć z trzech pojedynków"),
         ("250 MB", "250 MB"),
     ),
     _row(

@@ -210,7 +210,7 @@ class Ruleset(ABC, Generic[C, F]):
         return False
 
     def trace_growth(self, view: View[C, F]) -> float:
-        """How many times over the `traces` multiply a duel's states, for each value that a tally takes."""
+        """How many times over `traces` and the like multiply a duel's states, for each value of a tally."""
         return 0.0
 
     def companions(self, fighter: Json) -> list[Json]:

@@ -84,6 +84,11 @@ class CzasWasni(Ruleset[Creature, Combatant]):
     def contends(self, view: View, who: Who) -> bool:
         return not (view.fighter(who).out or only_carries(view, who))
 
+    def trace_growth(self, view: View) -> float:
+        """Exhaustion weakens blows, so more numbers of wounds occur. Fitted to the library's duels."""
+        weapons = [weapon for who in view.everyone for weapon in view.creature(who).weapons]
+        return 0.02 if any(weapon.deals == "exhaustion" for weapon in weapons) else 0.0
+
     def can_hurt(self, view: View, who: Who, foe: Who) -> bool:
         return can_hurt(view, who, foe)
 
