@@ -188,3 +188,24 @@ def test_a_picture_is_fitted_and_a_map_file_takes_its_place(phone):
     assert image.get_attribute("href").startswith("data:image/jpeg;base64,")
     assert "base64" not in json.dumps(drawn.table.stored())
     assert len(collection.items(page, "picture")) == 2
+
+
+def test_a_map_file_takes_an_encounter_into_its_rooms_and_undo_takes_it_back(phone):
+    """The rooms end at 13.5 m across and 10.5 m down."""
+    fight = encounter(at={"x": 25, "y": 20}) | {"map": {"width": 30, "height": 27}}
+    fight["fighters"][0]["at"] = {"x": 20, "y": 20}
+    page = at_setup(phone).set_up(fight).page
+    size = {"map_origin": {"x": 2, "y": 1}, "map_size": {"x": 20, "y": 18}}
+    crypt = json.dumps(two_rooms(resolution=size)).encode()
+    page.locator("[data-key=map-file]").set_input_files(
+        {"name": "crypt.dd2vtt", "mimeType": "application/json", "buffer": crypt}
+    )
+    stand = """(isInside) => {
+        const map = document.querySelector(".map-surface .battle-map > svg");
+        const ends = new DOMPoint(13.5, 10.5).matrixTransform(map.getScreenCTM());
+        const boxes = [...map.querySelectorAll(".token-halo")].map((token) => token.getBoundingClientRect());
+        return boxes.length === 2 && boxes.every(({ x, y }) => (x < ends.x && y < ends.y) === isInside);
+    }"""
+    page.wait_for_function(stand, arg=True)
+    page.locator(".map-body").get_by_role("button", name="Undo on the map").press("Enter")
+    page.wait_for_function(stand, arg=False)

@@ -13,6 +13,7 @@ from riposta.core.walking import best_way
 from riposta.formats import limits
 from riposta.formats.reading import read_file
 from riposta.formats.universal_vtt import read_universal_vtt
+from riposta.library.placing import gathered, indoors, placed
 from riposta.rulesets import get_ruleset
 
 PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGNoUFAAAAHkAMHqWxkXAAAAAElFTkSuQmCC"
@@ -167,3 +168,23 @@ def test_a_file_that_is_too_large_or_in_the_wrong_place_is_refused():
         read_universal_vtt(bytes(limits.MAX_MAP_BYTES + 1))
     with pytest.raises(RipostaError, match="this is a Universal VTT map"):
         read_file(json.dumps(two_rooms()))
+
+
+def test_fighters_start_in_a_dungeons_rooms_but_not_in_a_hut():
+    """The rooms lie from 1.5 to 13.5 m across and to 10.5 m down, clear of where the sides gather."""
+
+    def scene(across, down):
+        size = {"map_origin": {"x": 2, "y": 1}, "map_size": {"x": across, "y": down}}
+        return {"ruleset": "wfrp1e", "map": read(two_rooms(resolution=size)).map}
+
+    def are_inside(places):
+        return [1.5 < at["x"] < 13.5 and 1.5 < at["y"] < 10.5 for at in places]
+
+    dungeon, sides = scene(20, 18), [{"side": side} for side in "aabb"]
+    places = [one["at"] for one in placed(sides, dungeon)]
+    assert are_inside(places) == [True] * 4 and len({tuple(at.values()) for at in places}) == 4
+    assert are_inside(gathered(3, [], places, dungeon)) == [True] * 3
+    assert not any(are_inside(one["at"] for one in placed(sides, scene(40, 40))))
+    besieger, guard = ({"side": "a", "at": {"x": x, "y": 5}} for x in (25, 3))
+    assert are_inside(one["at"] for one in placed([besieger, {"side": "a"}], dungeon)) == [False] * 2
+    assert indoors([besieger, guard], dungeon["map"]) == [{"side": "a"}, guard]

@@ -11,7 +11,7 @@ from riposta.formats.reading import file_bytes
 from riposta.formats.schemas import follow
 from riposta.formats.universal_vtt import SQUARE, read_universal_vtt
 from riposta.formats.validation import schema_problems, within
-from riposta.library.placing import placed
+from riposta.library.placing import indoors, placed
 
 _ENDINGS = (".dd2vtt", ".uvtt", ".df2vtt")
 
@@ -54,6 +54,6 @@ def on_map(encounter: Json, path: str, square: float | None, hear: Callable[[lis
     hear(notes)
     moved = {**encounter, "map": field}
     try:
-        return {**moved, "fighters": placed(encounter["fighters"], moved)}
+        return {**moved, "fighters": placed(indoors(encounter["fighters"], field), moved)}
     except RipostaError as error:
         raise error_in(path, error.problems) from None

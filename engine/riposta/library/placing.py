@@ -72,7 +72,7 @@ def placed(fighters: Sequence[Json], scene: Json, present: Sequence[Json] = ()) 
             side = listed.get("side") or number
             camp = _CAMPS[list(sizes).index(side) % len(_CAMPS)]
             line = [_in_line(field, camp, n, sizes[side]) for n in range(sizes[side] + len(taken))]
-            usable = (at for at in chain(line, _round(line[0], field)) if field.passable(Place(**at)))
+            usable = _usable(line, field, scene["map"], taken)
             free = (at for at in usable if _are_clear(_spots(listed, at, field), taken))
             listed = {**listed, "at": next(free, line[0])}
             taken += _spots(listed, listed["at"], field)
@@ -86,11 +86,43 @@ def _with_room(listed: Json, field: Battlefield) -> Json:
         return listed
     spot = field.room_near(given := Place(listed["at"]["x"], listed["at"]["y"]))
     if not spot.within(COPY_SPACING, given):
-        return {key: value for key, value in listed.items() if key not in ("at", "copies_at")}
+        return _unplaced(listed)
     if "copies_at" in listed:
         copies = [_with_room({"at": at}, field) for at in listed["copies_at"]]
         listed = {**listed, "copies_at": [copy["at"] for copy in copies if copy]}
     return {**listed, "at": {**listed["at"], "x": spot.x, "y": spot.y}}
+
+
+def _usable(
+    line: list[Json], field: Battlefield, drawn: Json, taken: list[tuple[float, float]]
+) -> Iterator[Json]:
+    """The line, then the ground round it: within a map's rooms, unless all others stand outside them."""
+    ground = chain(line, _round(line[0], field))
+    if field.walls:
+        from riposta.library.rooms import rooms_of
+
+        rooms = rooms_of(drawn)
+        if rooms and (not taken or any(rooms.hold({"x": x, "y": y}) for x, y in taken)):
+            ground = chain(filter(rooms.hold, line), rooms.round(line[0]))
+    return (at for at in ground if field.passable(Place(**at)))
+
+
+def indoors(fighters: Sequence[Json], drawn: Json) -> list[Json]:
+    """The fighters as they come from another map: a place outside this one's rooms is dropped."""
+    from riposta.library.rooms import rooms_of
+
+    rooms = rooms_of(drawn) if drawn.get("walls") else None
+    if not rooms:
+        return list(fighters)
+    places = ([one["at"], *one.get("copies_at", ())] if "at" in one else [] for one in fighters)
+    return [
+        one if all(map(rooms.hold, own)) else _unplaced(one)
+        for one, own in zip(fighters, places, strict=True)
+    ]
+
+
+def _unplaced(listed: Json) -> Json:
+    return {key: value for key, value in listed.items() if key not in ("at", "copies_at")}
 
 
 def _round(at: Json, field: Battlefield) -> Iterator[Json]:
@@ -133,7 +165,7 @@ def gathered(count: int, wanted: Sequence[Json], taken: Sequence[Json], scene: J
             key=lambda c: min((dist((c[0] * field.width, c[1] * field.height), b) for b in busy), default=0),
         )
         line = [_in_line(field, camp, n, count) for n in range(count)]
-        usable = [at for at in chain(line, _round(line[0], field)) if field.passable(Place(**at))]
+        usable = _usable(line, field, scene["map"], busy)
         clear = [at for at in usable if _are_clear([(at["x"], at["y"])], busy)] or line
         places = [
             at for at in clear if at in line and _joins(field, Place(**clear[0]), Place(**at))

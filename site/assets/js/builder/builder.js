@@ -20,7 +20,7 @@ import { choices, choose, chosenGame, KIND, layOut, store, takeDisplaced, unsave
 import { addSide, brief, duelDraft, emptyDraft, everyone, isEmpty, titleOf, upToDate } from "./draft.js";
 import { effectsFold, rulingInputs, sceneInputs, showOwnRulings } from "./extras.js";
 import { draftOf, fileOf } from "./files.js";
-import { pinPlaces, recount } from "./joining.js";
+import { pinPlaces, recount, unpinPlaces } from "./joining.js";
 import { Model } from "./model.js";
 import { openFile } from "./opening.js";
 import { encounterSheet } from "./sheet.js";
@@ -100,6 +100,7 @@ export class Builder extends EventTarget {
     });
     this.#map = new MapEditor({
       onchange: (map) => this.#bench.keep((model.draft.map = map)),
+      onreplace: () => unpinPlaces(model.draft),
       onmove: (fighter, place) => this.#move(fighter, place),
       signal,
     });

@@ -97,6 +97,22 @@ export function pinPlaces(draft, { encounter, fighters, sources, rows }, moved) 
   if (members.length) draft.players = { ...draft.players, at: members };
 }
 
+/**
+ * Places on one map mean nothing on another, where the engine finds new ones.
+ * @param {Draft} draft
+ * @returns {() => void} puts them back
+ */
+export function unpinPlaces(draft) {
+  const [rows, party] = [draft.sides.flatMap(({ fighters }) => fighters), draft.players?.at];
+  const places = rows.map(({ at, copies_at }) => ({ at, copies_at }));
+  for (const row of rows) Object.assign(row, { at: undefined, copies_at: undefined });
+  draft.players = { ...draft.players, at: undefined };
+  return () => {
+    rows.forEach((row, n) => Object.assign(row, places[n]));
+    draft.players = { ...draft.players, at: party };
+  };
+}
+
 /** @type {(joined: Joined, counts: Record<number, number>) => void} `counts` are by entry, and go to the draft's rows */
 export function recount({ rows }, counts) {
   for (const [n, count] of Object.entries(counts)) {

@@ -12,6 +12,7 @@ import { Surface, ZOOM_STEP } from "./surface.js";
 /**
  * @typedef {object} EditorOptions
  * @property {(map: MapView | undefined) => unknown} [onchange] may be slow, and may throw. Without it, nothing is drawn
+ * @property {() => () => void} [onreplace] another map is about to take this one's place. Undo calls what it returns
  * @property {() => unknown} [onundo] in place of the editor's own Undo. The map then cannot be removed
  * @property {(fighter: FighterCard, place: Place) => void} [onmove]
  * @property {(fighter: FighterCard) => void} [onselect]
@@ -48,6 +49,8 @@ export class MapEditor {
   #bar = h("div", { class: "map-bar no-print" });
   #missing = h("div", { class: "hint", hidden: true }, t("no_picture"));
   // With `accept`, an iPhone would grey out the endings that it does not know.
+  /** @type {WeakMap<MapView, () => void>} by the map that was replaced */
+  #restorers = new WeakMap();
   #file = h("input", { type: "file", hidden: true, "data-key": "map-file", onchange: () => this.#openChosen() });
   #surface = new Surface(this, () => this.#isWhole !== this.view.isWhole && this.#drawBar());
   #side = h("div", { class: "map-side" }, this.#bar, this.#news, this.#surface.legend, this.#missing);
@@ -160,7 +163,13 @@ export class MapEditor {
     this.#tools?.cancel();
     if (!this.canUndo) return;
     if (this.options.onundo) this.options.onundo();
-    else this.change(() => this.#past.pop(), true);
+    else this.change(() => this.#previous(), true);
+  }
+
+  #previous() {
+    const map = this.#past.pop();
+    if (map) this.#restorers.get(map)?.();
+    return map;
   }
 
   async startDrawing() {
@@ -191,8 +200,11 @@ export class MapEditor {
     return this.#attempt(async () => {
       fill(this.#news, h("div", { class: "notice" }, t("opening", { name: file.name })));
       const { openedMap } = await loaded(import("./opening.js"));
-      const { map, notes } = await openedMap(file, this.map ?? FIRST_MAP);
-      if (this.options.signal?.aborted || !(await this.change(() => map))) return;
+      const { map, notes, isNew } = await openedMap(file, this.map ?? FIRST_MAP);
+      if (this.options.signal?.aborted) return;
+      const restore = isNew && this.options.onreplace?.();
+      if (restore && this.map) this.#restorers.set(this.map, restore);
+      if (!(await this.change(() => map))) return;
       this.#isFramed = true;
       this.view.lay(map, []);
       await this.startDrawing();

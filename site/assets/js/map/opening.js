@@ -20,7 +20,7 @@ const USUAL_SQUARE = 1.5;
  * A picture goes under what is drawn on `map`, and a Universal VTT file takes its place.
  * @param {File} file
  * @param {MapView} map
- * @returns {Promise<{ map: MapView, notes: string[] }>}
+ * @returns {Promise<{ map: MapView, notes: string[], isNew?: boolean }>}
  * @throws {Refused}
  */
 export async function openedMap(file, map) {
@@ -51,7 +51,7 @@ async function universalMap(file) {
   else if (canvas) map.picture_key = await keepPicture(compressed(canvas));
   const { walls = [], grid: metres } = map;
   const doors = walls.filter(({ door }) => door).length;
-  return { map, notes: [t("opened", { name: file.name, walls: walls.length - doors, doors, metres }), ...notes] };
+  return { map, isNew: true, notes: [t("opened", { name: file.name, walls: walls.length - doors, doors, metres }), ...notes] };
 }
 
 /** @param {File} file its picture stays here: Python would never give back the memory that it took */
