@@ -126,6 +126,18 @@ def test_a_state_follows_an_edited_creature_by_the_names_of_its_gear():
     assert states(ask("show", party=party(member))["party"]) == [{"ammunition": [5, 7]}]
 
 
+def test_renamed_gear_keeps_what_is_left_of_it_but_other_gear_starts_full():
+    def after_edit(**bow):
+        was = load("adventurer")
+        weapons = [one | bow if "ammunition" in one else one for one in was["weapons"]]
+        edited = {**was, "weapons": weapons, "items": [was["items"][0] | {"name": "Gran's brew"}]}
+        member = {"creature": edited, "was": was, "state": {"ammunition": [7], "items": [1]}}
+        return states(ask("show", party=party(member))["party"])
+
+    assert after_edit(name="Old Faithful") == [{"ammunition": [7], "items": [1]}]
+    assert after_edit(name="Sling", damage="1d6") == [{"items": [1]}]
+
+
 @pytest.mark.parametrize(
     ("state", "then"),
     [

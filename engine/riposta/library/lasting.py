@@ -62,9 +62,12 @@ class Lasting:
     def inherited(self, earlier: "Lasting", state: Json) -> Values:
         """From the `state` of an `earlier` version. A raised maximum raises what is left by as much."""
         values = earlier.values(state)
-        changed = {key: value for key, value in values.items() if value != earlier.fresh.get(key)}
-        for key, value in changed.items():
-            before, now = earlier.fresh.get(key), self.fresh.get(key)
+        names, changed = _renamed(earlier.creature, self.creature), {}
+        for old, value in values.items():
+            if value == (before := earlier.fresh.get(old)):
+                continue
+            key = (old[0], *(names.get(part, part) for part in old[1:2]), *old[2:])
+            changed[key], now = value, self.fresh.get(key)
             # More wounds do not raise the dead.
             if type(before) is int and type(now) is int and not (key == WOUNDS and earlier.out(values)):
                 changed[key] = value + max(0, now - before)
@@ -103,6 +106,27 @@ class Lasting:
                 name += "'"
             labels[name] = label
         return labels
+
+
+def _renamed(earlier: Json, later: Json) -> dict[str, str]:
+    """The new name of each weapon or item that is the same in all but words."""
+
+    def only_in(one: Json, other: Json, field: str) -> dict[str, Json]:
+        others = {entry["name"] for entry in other.get(field, ()) if isinstance(entry, dict)}
+        return {
+            entry["name"]: {key: value for key, value in entry.items() if key not in ("name", "description")}
+            for entry in one.get(field, ())
+            if isinstance(entry, dict) and entry["name"] not in others
+        }
+
+    names: dict[str, str] = {}
+    for field in [field for field, held in earlier.items() if isinstance(held, list)]:
+        come = only_in(later, earlier, field)
+        for name, figures in only_in(earlier, later, field).items():
+            if twin := next((new for new, theirs in come.items() if theirs == figures), None):
+                names[name] = twin
+                del come[twin]
+    return names
 
 
 def moved(now: Values, start: Values, end: Values) -> Values:
