@@ -3,8 +3,12 @@ from pathlib import Path
 
 import pytest
 
+from riposta import load
+from riposta.app.sources import encounter_from
+from riposta.bridge import perform
 from riposta.cli import main
 from tests.formats.samples import GUARD, GUARDS, TEXT
+from tests.formats.test_gear import PROFILE
 from tests.formats.test_universal_vtt import two_rooms
 
 
@@ -164,3 +168,24 @@ def test_a_universal_vtt_file_is_imported_and_fought_on(riposta):
         )
     assert "good.json: this is neither" in riposta("fight guard guard --map good.json")[2]
     assert riposta("import crypt.dd2vtt --square 0")[0] == 2
+
+
+def test_a_plus_is_added_to_the_weapon_of_the_rules_in_force(riposta):
+    """The table's sword adds 2 to damage, and the author's nothing."""
+    table = {"melee_weapons": [{"type": "sword", "damage": 2}]}
+    rules = {"format": 1, "kind": "rules", "ruleset": "wfrp1e", "settings": table}
+    Path("ours.json").write_text(json.dumps(rules))
+    Path("orc.csv").write_text(text := PROFILE.format("Weapons", "Sword +1"))
+
+    def damage(creature):
+        return creature["weapons"][0]["damage"]
+
+    assert damage(json.loads(riposta("import orc.csv")[1])) == 1
+    assert damage(json.loads(riposta("import orc.csv --rules ours.json")[1])) == 3
+    assert "1d6+6" in riposta("export orc.csv --to markdown --rules ours.json")[1]  # with Strength 3
+    met = encounter_from("orc.csv", "watchman", rules="ours.json")
+    assert damage(met["fighters"][0]["creature"]) == damage(load("orc.csv", rules=rules)) == 3
+    review = perform({"op": "files.review", "text": text, "settings": {"wfrp1e": table}})
+    assert damage(review["documents"][0]["document"]) == 3
+    Path("ours.json").write_text("{")
+    assert riposta("import orc.csv --rules ours.json")[2].startswith("ours.json: ")

@@ -10,6 +10,7 @@ from riposta.app.party import party_of
 from riposta.app.sources import Listener, Source, documents_from, file_of, meeting_of
 from riposta.core.errors import RipostaError, bad_file, error_in, fault
 from riposta.core.events import Json
+from riposta.formats.found import RulesOf, authors_rules
 from riposta.formats.kinds import kind_of
 from riposta.formats.writing import write_whole
 from riposta.library import meeting
@@ -17,18 +18,26 @@ from riposta.library.parties import KIND
 from riposta.locales import translate
 
 
-def party_from(source: Source, lang: str = "en", hear: Listener = None) -> Json:
+def party_from(
+    source: Source, lang: str = "en", hear: Listener = None, rules_of: RulesOf = authors_rules
+) -> Json:
     """A party's file, or a party of the creatures in any other."""
-    documents = documents_from(source, None, hear)
+    documents = documents_from(source, None, hear, rules_of=rules_of)
     if not (party := party_of(documents, translate("party.unnamed", lang))):
         raise bad_file("party.error.not_party", file_of(source))
     return party
 
 
-def foes_from(first: Source, second: Source | None, lang: str = "en", hear: Listener = None) -> Json:
+def foes_from(
+    first: Source,
+    second: Source | None,
+    lang: str = "en",
+    hear: Listener = None,
+    rules_of: RulesOf = authors_rules,
+) -> Json:
     """What a party may meet: an encounter, two creatures or just one."""
     if second is None and [kind_of(one) for one in documents_from(first, None)] == ["creature"]:
-        [creature] = documents_from(first, None, hear)
+        [creature] = documents_from(first, None, hear, rules_of=rules_of)
         name = library.localised(creature, lang)["name"]
         return {
             "format": 1,
@@ -36,7 +45,7 @@ def foes_from(first: Source, second: Source | None, lang: str = "en", hear: List
             "name": name,
             "fighters": [{"creature": creature}],
         }
-    return meeting_of(first, second, lang, hear)
+    return meeting_of(first, second, lang, hear, rules_of)
 
 
 def with_party(encounter: Json, party: Json, file: str = "", lang: str = "en", hear: Listener = None) -> Json:

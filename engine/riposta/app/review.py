@@ -62,10 +62,10 @@ class Review(TypedDict):
     notes: list[str]
 
 
-def review(data: bytes | str, file: str, ruleset: str | None, lang: str) -> Review:
+def review(data: bytes | str, file: str, ruleset: str | None, lang: str, settings: Json) -> Review:
     from riposta.formats.reading import review_file
 
-    entries, notes = review_file(data, file, ruleset)
+    entries, notes = review_file(data, file, ruleset, rules_of=settings.get)
     result: Review = {"documents": [], "refused": [], "notes": []}
     for number, entry in enumerate(entries):
         if entry.problems:

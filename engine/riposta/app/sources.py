@@ -1,6 +1,7 @@
 """Creatures and encounters from wherever a caller has them: a file, the library, or a dict."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from riposta.core.errors import Problem, RipostaError, bad_file, fault
 from riposta.core.events import Json
 from riposta.core.settings import read_settings, typed_settings
 from riposta.core.state import Fight
+from riposta.formats.found import RulesOf, authors_rules
 from riposta.formats.kinds import kind_of
 from riposta.library import encounters
 from riposta.locales import message
@@ -23,7 +25,11 @@ Listener = Callable[[list[Problem]], None] | None
 
 
 def documents_from(
-    source: Source, lang: str | None = "en", hear: Listener = None, refused: list[Problem] | None = None
+    source: Source,
+    lang: str | None = "en",
+    hear: Listener = None,
+    refused: list[Problem] | None = None,
+    rules_of: RulesOf = authors_rules,
 ) -> list[Json]:
     """The valid documents of a source. A file wins over a library entry of the same name.
 
@@ -37,7 +43,7 @@ def documents_from(
     if isinstance(source, str) and "\n" in source:
         from riposta.formats.reading import read_file
 
-        return _heard(read_file(source, refused=refused, rules=True), hear)
+        return _heard(read_file(source, refused=refused, rules=True, rules_of=rules_of), hear)
     path = Path(source)
     if isinstance(source, str) and not path.is_file() and not path.suffix and len(path.parts) < 2:
         try:
@@ -46,7 +52,22 @@ def documents_from(
             raise bad_file("cli.error.no_source", source, library=error.problems[0].cause) from None
     from riposta.formats.reading import file_bytes, read_file
 
-    return _heard(read_file(file_bytes(path), str(path), refused=refused, rules=True), hear)
+    reading = read_file(file_bytes(path), str(path), refused=refused, rules=True, rules_of=rules_of)
+    return _heard(reading, hear)
+
+
+def reading_rules(rules: Rules, settings: Mapping[str, Any] | None = None) -> RulesOf:
+    """The settings to read files under. What is wrong with them is told later, once the games are known."""
+
+    @cache
+    def rules_of(game: str) -> Json | None:
+        given = dict(settings or {})
+        try:
+            return {**_table_rules(list(ruleset_ids()), rules)[game], **given.get(game, given)}
+        except RipostaError:
+            return None
+
+    return rules_of
 
 
 def _heard(reading: tuple[list[Json], list[Problem]], hear: Listener) -> list[Json]:
@@ -56,18 +77,26 @@ def _heard(reading: tuple[list[Json], list[Problem]], hear: Listener) -> list[Js
     return documents
 
 
-def document_from(source: Source, lang: str | None = "en", hear: Listener = None) -> Json:
-    documents = documents_from(source, lang, hear)
+def document_from(
+    source: Source, lang: str | None = "en", hear: Listener = None, rules_of: RulesOf = authors_rules
+) -> Json:
+    documents = documents_from(source, lang, hear, rules_of=rules_of)
     if len(documents) != 1:
         raise bad_file("cli.error.several", file_of(source), count=len(documents))
     return documents[0]
 
 
-def meeting_of(first: Source, second: Source | None, lang: str = "en", hear: Listener = None) -> Json:
+def meeting_of(
+    first: Source,
+    second: Source | None,
+    lang: str = "en",
+    hear: Listener = None,
+    rules_of: RulesOf = authors_rules,
+) -> Json:
     """The duel of two creatures, or the one encounter, still in every language."""
     if second is None:
-        return _holding("encounter", first, hear)
-    one, other = (_holding("creature", source, hear) for source in (first, second))
+        return _holding("encounter", first, hear, rules_of)
+    one, other = (_holding("creature", source, hear, rules_of) for source in (first, second))
     if one["ruleset"] != other["ruleset"]:
         name = library.localised(other, lang)["name"]
         cause = message("core.error.mixed", name=name, theirs=other["ruleset"], ours=one["ruleset"])
@@ -122,17 +151,17 @@ def encounter_from(
     hear: Listener = None,
 ) -> Json:
     """That meeting under the `rules`, with the `party` in it as it would be under the `settings`."""
+    rules_of = reading_rules(rules, settings)
     if party is None:
-        return _within_limits(
-            under_rules(meeting_of(first, second, lang, hear), rules, hear), settings, first
-        )
+        meeting = meeting_of(first, second, lang, hear, rules_of)
+        return _within_limits(under_rules(meeting, rules, hear), settings, first)
     from riposta.app.party_files import foes_from, party_from, with_party
 
-    foes = under_rules(foes_from(first, second, lang, hear), rules, hear)
+    foes = under_rules(foes_from(first, second, lang, hear, rules_of), rules, hear)
     foes = {**foes, "settings": {**foes.get("settings", {}), **(settings or {})}}
     read_settings(get_ruleset(foes["ruleset"]), foes["settings"])
     return with_party(
-        _within_limits(foes, None, first), party_from(party, lang, hear), file_of(party), lang, hear
+        _within_limits(foes, None, first), party_from(party, lang, hear, rules_of), file_of(party), lang, hear
     )
 
 
@@ -169,8 +198,8 @@ def fight_from(
     return encounters.start(encounter_from(first, second, settings, lang, rules, party), settings, lang)
 
 
-def _holding(kind: str, source: Source, hear: Listener) -> Json:
-    document = document_from(source, None, hear)
+def _holding(kind: str, source: Source, hear: Listener, rules_of: RulesOf) -> Json:
+    document = document_from(source, None, hear, rules_of)
     if kind_of(document) == "party":
         raise bad_file("party.error.is_party", file_of(source))
     if kind_of(document) != kind:

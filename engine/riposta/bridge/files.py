@@ -60,16 +60,21 @@ class Download(TypedDict):
 
 
 def read(
-    lang: str, text: str | None = None, base64: str | None = None, file: str = "", ruleset: str | None = None
+    lang: str,
+    text: str | None = None,
+    base64: str | None = None,
+    file: str = "",
+    ruleset: str | None = None,
+    settings: Json | None = None,
 ) -> FileReading:
     """The valid documents in a file's `base64` or in pasted `text`: one of ours, or a Foundry actor.
 
     `file` names it in messages, and `ruleset` refuses documents of any other game. `notes` say what was
-    left out.
+    left out. `settings`, by game, are the rules that `Sword +1` is read against.
     """
     from riposta.formats.reading import read_file
 
-    reading = read_file(file_content(text, base64), file, ruleset)
+    reading = read_file(file_content(text, base64), file, ruleset, rules_of=(settings or {}).get)
     return {
         "documents": [{"kind": kind_of(document), "document": document} for document in reading.documents],
         "notes": [note.text(lang) for note in reading.notes],
@@ -77,10 +82,15 @@ def read(
 
 
 def review(
-    lang: str, text: str | None = None, base64: str | None = None, file: str = "", ruleset: str | None = None
+    lang: str,
+    text: str | None = None,
+    base64: str | None = None,
+    file: str = "",
+    ruleset: str | None = None,
+    settings: Json | None = None,
 ) -> reviewing.Review:
     """As `read`, for a person to look over: each document with its guesses, and each refusal by name."""
-    return reviewing.review(file_content(text, base64), file, ruleset, lang)
+    return reviewing.review(file_content(text, base64), file, ruleset, lang, settings or {})
 
 
 def correct(

@@ -63,7 +63,8 @@ def build_parser(lang: str) -> Parser:
     _add_files(parser, "formats.cli.import.files")
     parser.option("--out", "formats.cli.out", "formats.cli.path")
     _add_square(parser)
-    parser.set_defaults(to="json", set=[], rules=[])  # To import is to export to our own format.
+    _add_settings(parser)
+    parser.set_defaults(to="json")  # To import is to export to our own format.
 
     parser = command("odds", "odds.cli.odds", odds.odds)
     _add_odds_options(parser)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from riposta.app.maps import is_map_file, map_from
-from riposta.app.sources import check_playable, documents_from, settings_by_game
+from riposta.app.sources import check_playable, documents_from, reading_rules, settings_by_game
 from riposta.cli.output import show, show_json, show_notes
 from riposta.core.errors import Problem, RipostaError, bad_file, bad_input
 from riposta.core.events import Json
@@ -46,7 +46,7 @@ def _verdict(source: str, args: Namespace) -> Json:
                 map_from(source)[1],
             )
         else:
-            documents, notes = _read_source(source, lang, fights=True)
+            documents, notes = _read_source(source, args, fights=True)
             check_playable(documents, source, dict(args.set), args.rules)
     except RipostaError as error:
         return {**verdict, "problems": problems_json(error, lang)}
@@ -95,9 +95,7 @@ def export(args: Namespace) -> int:
     """A bad row is told and the rest are written. If a source gives nothing at all, nothing is written."""
     refused: list[Problem] = []
     try:
-        documents, read_notes = read_all(
-            lambda file: _read_source(file, args.lang, refused=refused), args.files
-        )
+        documents, read_notes = read_all(lambda file: _read_source(file, args, refused=refused), args.files)
     except RipostaError as error:
         raise RipostaError(*refused, *error.problems) from None
     settings = settings_by_game([document["ruleset"] for document in documents], args.rules, dict(args.set))
@@ -121,16 +119,17 @@ def export(args: Namespace) -> int:
 
 
 def _read_source(
-    source: str, lang: str, fights: bool = False, refused: list[Problem] | None = None
+    source: str, args: Namespace, fights: bool = False, refused: list[Problem] | None = None
 ) -> Reading:
     """A file, standard input, or a library name."""
     if source == STANDARD_STREAM:
-        return read_file(
-            sys.stdin.buffer.read(MAX_BYTES + 1), source, fights=fights, refused=refused, rules=True
-        )
-    if Path(source).exists():
-        return read_file(file_bytes(source), source, fights=fights, refused=refused, rules=True)
-    return Reading(documents_from(source, lang), [])
+        data = sys.stdin.buffer.read(MAX_BYTES + 1)
+    elif Path(source).exists():
+        data = file_bytes(source)
+    else:
+        return Reading(documents_from(source, args.lang), [])
+    rules_of = reading_rules(args.rules, dict(args.set))
+    return read_file(data, source, fights=fights, refused=refused, rules=True, rules_of=rules_of)
 
 
 def _written(files: list[exporting.ExportedFile], args: Namespace, several: bool) -> list[Path]:

@@ -1,6 +1,6 @@
 """One document as a reader found it in a file, before it is tidied and checked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from riposta.core.errors import Problem
@@ -10,6 +10,14 @@ Manner = Literal["exact", "loose", "free"]
 """How a value is written. JSON is `exact`. YAML is `loose`: a number may be a name, and text may stand for a
 list. Sheets and stat blocks are `free`: they were not written for us, so what we do not know is kept as text.
 """
+
+# The settings in force for a game. Only a file that says something like `Sword +1` has to ask.
+RulesOf = Callable[[str], Mapping[str, Any] | None]
+
+
+def authors_rules(_: str) -> None:
+    return None
+
 
 # Puts a fault or a note of the tidied document into the terms of the file, such as its line and column.
 Placer = Callable[[Problem, Any], Problem]

@@ -13,7 +13,7 @@ from riposta.core.events import Json
 from riposta.formats import limits, parsing
 from riposta.formats.decoding import decoded
 from riposta.formats.explaining import shown
-from riposta.formats.found import Found, Manner
+from riposta.formats.found import Found, Manner, RulesOf, authors_rules
 from riposta.formats.gear.supplying import supplied
 from riposta.formats.guesses import Guess
 from riposta.formats.importing import imported, is_foreign
@@ -69,6 +69,7 @@ def read_file(
     fights: bool = False,
     refused: list[Problem] | None = None,
     rules: bool = False,
+    rules_of: RulesOf = authors_rules,
 ) -> Reading:
     """The documents in a file of any form that we read, or `RipostaError` with all that is wrong.
 
@@ -76,7 +77,7 @@ def read_file(
     fight is refused too, unless `fights`, and a table's rules unless `rules`. Given a list for the problems
     of `refused` rows, the good rows are read all the same.
     """
-    entries, notes = review_file(data, file, ruleset, fights, rules)
+    entries, notes = review_file(data, file, ruleset, fights, rules, rules_of)
     faults: list[Problem] = []
     documents = []
     for entry in entries:
@@ -103,14 +104,19 @@ def read_value(value: Json) -> Reading:
     if not is_foreign(value):
         document, guesses = supplied(checked(value))
         return Reading([document], [guess.note for guess in guesses])
-    entry = _reviewed(Found(value, "exact"), None, False)
+    entry = _reviewed(Found(value, "exact"), None, False, False, authors_rules)
     if entry.problems:
         raise RipostaError(*entry.problems)
     return Reading([entry.document], [*entry.notes, *(note for _, note in entry.guesses)])
 
 
 def review_file(
-    data: bytes | str, file: str = "", ruleset: str | None = None, fights: bool = False, rules: bool = False
+    data: bytes | str,
+    file: str = "",
+    ruleset: str | None = None,
+    fights: bool = False,
+    rules: bool = False,
+    rules_of: RulesOf = authors_rules,
 ) -> tuple[Iterator[Reviewed], list[Problem]]:
     """Each document, good or bad, and notes on the whole file. Only a file that is unreadable raises."""
     try:
@@ -122,7 +128,7 @@ def review_file(
             raise bad_input("formats.error.empty")
     except RipostaError as error:
         raise error_in(file, error.problems) from None
-    return (_reviewed(one, ruleset, fights, rules) for one in found), notes
+    return (_reviewed(one, ruleset, fights, rules, rules_of) for one in found), notes
 
 
 def read_all(read: Callable[[Any], Reading], sources: Iterable[Any], most: int | None = None) -> Reading:
@@ -199,9 +205,9 @@ def _in_list(number: int, problem: Problem, _: Any) -> Problem:
     return within(f"[{number}]", problem)
 
 
-def _reviewed(found: Found, ruleset: str | None, fights: bool, rules: bool = False) -> Reviewed:
+def _reviewed(found: Found, ruleset: str | None, fights: bool, rules: bool, rules_of: RulesOf) -> Reviewed:
     try:
-        document, faults, notes, guesses = _document(found, ruleset, fights, rules)
+        document, faults, notes, guesses = _document(found, ruleset, fights, rules, rules_of)
     except RipostaError as error:
         document, faults, notes, guesses = None, list(error.problems), [], []
     named = next((one for one in (document, found.value) if isinstance(one, dict)), {})
@@ -215,7 +221,7 @@ def _reviewed(found: Found, ruleset: str | None, fights: bool, rules: bool = Fal
 
 
 def _document(
-    found: Found, ruleset: str | None, fights: bool, rules: bool
+    found: Found, ruleset: str | None, fights: bool, rules: bool, rules_of: RulesOf
 ) -> tuple[Any, list[Problem], list[Problem], list[Guess]]:
     """The document, its faults, its notes and its guesses. One that cannot be looked into at all raises."""
     if is_saved_fight(found.value):
@@ -230,7 +236,7 @@ def _document(
         raise bad_input("map.error.is_map")
     foreign = is_foreign(found.value)
     value, notes, manner = imported(found.value) if foreign else (found.value, [], found.manner)
-    document, faults, guesses = tidied(value, manner, found.lang)
+    document, faults, guesses = tidied(value, manner, found.lang, rules_of)
     if isinstance(document, dict) and (newer := newer_format(document)):
         raise RipostaError(newer)
     faults += problems(document)

@@ -12,7 +12,7 @@ from riposta.core.dice import Dice
 from riposta.core.errors import Problem, RipostaError
 from riposta.core.events import Json
 from riposta.formats.explaining import Steps, field_path, shown
-from riposta.formats.found import Manner
+from riposta.formats.found import Manner, RulesOf, authors_rules
 from riposta.formats.gear.lists import separated
 from riposta.formats.gear.outfit import LISTED, WHOLE, Outfit
 from riposta.formats.gear.traits import beast_guess, read_skills
@@ -39,12 +39,20 @@ class Tidied(NamedTuple):
     guesses: list[Guess]
 
 
-def tidied(document: Any, manner: Manner = "exact", lang: str = "en") -> Tidied:
+def tidied(
+    document: Any, manner: Manner = "exact", lang: str = "en", rules_of: RulesOf = authors_rules
+) -> Tidied:
     """`lang` is that of any name that has to be made up."""
     if not isinstance(document, dict):
         return Tidied(document, [], [])
     headed = _Tidier("exact").group(document, document_shape("creature", None), (), deep=False)
-    tidier = _Tidier(manner, ruleset_of(headed), lang)
+    own = document.get("settings")
+
+    def in_force(game: str) -> Json:
+        """An encounter's own settings are the more particular."""
+        return {**(rules_of(game) or {}), **(own if isinstance(own, dict) else {})}
+
+    tidier = _Tidier(manner, ruleset_of(headed), lang, in_force)
     shape = document_shape(kind_of(headed), tidier.ruleset)
     return Tidied(tidier.group(document, shape, ()), tidier.problems, tidier.guesses)
 
@@ -63,8 +71,10 @@ def _number_in(text: str) -> int | float | None:
 
 
 class _Tidier:
-    def __init__(self, manner: Manner, ruleset: str | None = None, lang: str = "en") -> None:
-        self.manner, self.ruleset, self.lang = manner, ruleset, lang
+    def __init__(
+        self, manner: Manner, ruleset: str | None = None, lang: str = "en", rules_of: RulesOf = authors_rules
+    ) -> None:
+        self.manner, self.ruleset, self.lang, self.rules_of = manner, ruleset, lang, rules_of
         self.loose = manner != "exact"
         self.problems: list[Problem] = []
         self.guesses: list[Guess] = []
@@ -127,7 +137,7 @@ class _Tidier:
             return self.group(fields, shape.child(into).items, (*steps, into))
 
         free = self.manner == "free"
-        outfit = Outfit(ruleset, shape, free, self.lang, tidy)
+        outfit = Outfit(ruleset, shape, free, self.lang, tidy, self.rules_of)
         outfit.read(creature)
         lists, guesses = outfit.lists(steps)
         for key, members in lists.items():

@@ -27,7 +27,7 @@ export function pastingView(ruleset, take) {
   }
 
   async function read() {
-    const { documents, refused, notes } = await ask("files.review", { text: text.value, ruleset });
+    const { documents, refused, notes } = await ask("files.review", { text: text.value, ruleset, settings: rulings() });
     const creatures = documents.filter(({ kind }) => kind === "creature");
     const faults = refused.flatMap(({ problems }) => problems.map((problem) => problem.text));
     if (!creatures.length) return fill(result, notice("error", faults.length ? faults : [t("paste.none")]));

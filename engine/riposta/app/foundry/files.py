@@ -33,8 +33,16 @@ def read_files(files: list[EncodedFile], lang: str, settings: Json | None = None
     """All that the files hold, or every file's problems. A rules file among them goes before `settings`."""
     from riposta.formats.reading import Reading, read_all, read_file
 
+    asked: set[str] = set()
+    in_force = dict(settings or {})
+
+    def rules_of(game: str) -> Json | None:
+        asked.add(game)
+        return in_force.get(game)
+
     def read(given: EncodedFile) -> Reading:
-        documents, notes = read_file(b64decode(given["base64"]), given["file"], rules=True)
+        data = b64decode(given["base64"])
+        documents, notes = read_file(data, given["file"], rules=True, rules_of=rules_of)
         return Reading([{"file": given["file"], "document": one} for one in documents], notes)
 
     found, notes = read_all(read, files, limits.MAX_PROBLEMS)
@@ -43,7 +51,9 @@ def read_files(files: list[EncodedFile], lang: str, settings: Json | None = None
         for one in found
         if kind_of(one["document"]) == RULES
     }
-    in_force = (settings or {}) | {game: own["settings"] for game, own in rules.items()}
+    in_force |= {game: own["settings"] for game, own in rules.items()}
+    if asked & rules.keys():  # A `Sword +1` was read before its table's rules were known.
+        found, notes = read_all(read, files, limits.MAX_PROBLEMS)
     result: ReadFiles = {"actors": [], "groups": [], "rules": list(rules.values()), "notes": []}
     for one in found:
         document, file, kind = one["document"], one["file"], kind_of(one["document"])

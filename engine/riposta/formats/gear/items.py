@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from riposta.core.dice import Dice
 from riposta.core.errors import RipostaError
 from riposta.core.events import Json
+from riposta.core.settings import read_settings, usable_settings
 from riposta.formats.explaining import Steps
+from riposta.formats.found import RulesOf
 from riposta.formats.gear import vocabulary
 from riposta.formats.gear.figures import Written
 from riposta.formats.gear.names import LISTS, Known, library_figures
@@ -89,8 +91,8 @@ def own_figures(item: Written, kind: Kind, known: Known | None, joined: bool = F
     return fields
 
 
-def with_plus(fields: Json, plus: int, kind: Kind) -> Json:
-    """`Sword +1`."""
+def with_plus(fields: Json, plus: int, kind: Kind, rules_of: RulesOf) -> Json:
+    """`Sword +1` does one more damage than the sword of the rules in force."""
     if not (key := kind.rule("plus")):
         return fields
     if "dice" in kind.shape.child(key).every("format"):
@@ -98,7 +100,12 @@ def with_plus(fields: Json, plus: int, kind: Kind) -> Json:
     typed = {kind.decides: fields.get(kind.decides, kind.default(kind.decides))}
     if kind.decides and typed[kind.decides] not in kind.shape.child(kind.decides).choices.proper:
         return fields
-    usual = fields.get(key, get_ruleset(kind.ruleset).usual_figure(typed, key))
+    if key not in fields and kind.into == "weapons":
+        game = get_ruleset(kind.ruleset)
+        in_force = read_settings(game, usable_settings(game, rules_of(game.id) or {}))
+        usual = game.gear("weapon", typed, in_force).get(key, 0)
+    else:
+        usual = fields.get(key, 0)
     return (
         {**fields, key: usual + plus} if isinstance(usual, int) and (plus > 0 or key != "magic") else fields
     )

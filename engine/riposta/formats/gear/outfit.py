@@ -9,6 +9,7 @@ from typing import Any
 
 from riposta.core.events import Json
 from riposta.formats.explaining import Steps
+from riposta.formats.found import RulesOf
 from riposta.formats.gear import figures, lists, names, vocabulary
 from riposta.formats.gear.figures import Written
 from riposta.formats.gear.items import Kind, alternatives, own_figures, with_bonus, with_plus
@@ -57,9 +58,16 @@ class Outfit:
     """
 
     def __init__(
-        self, ruleset: str, shape: Shape, free: bool, lang: str, tidy: Callable[[Json, str], Json]
+        self,
+        ruleset: str,
+        shape: Shape,
+        free: bool,
+        lang: str,
+        tidy: Callable[[Json, str], Json],
+        rules_of: RulesOf,
     ) -> None:
         self.ruleset, self.shape, self.lang, self.tidy = ruleset, shape, lang, tidy
+        self.rules_of = rules_of
         self.free = free and "trappings" in shape.properties
         self.carried: list[Carried] = []
         self.remarks: list[str] = []
@@ -246,7 +254,8 @@ class Outfit:
             self.text(text, into, message("formats.note.no_figures"), known)
             return
         value = {"name": self.name(item, kind, own), **kind.unusual(fields), **own}
-        value = with_plus(value, item.plus, kind) if item.plus and kind.rule("plus") not in own else value
+        if item.plus and kind.rule("plus") not in own:
+            value = with_plus(value, item.plus, kind, self.rules_of)
         if item.total and self.bonus and kind.needed in value and value.get("strength_bonus", True):
             value[kind.needed] = with_bonus(value[kind.needed], -self.bonus)
         if item.remarks and "description" in kind.shape.properties:

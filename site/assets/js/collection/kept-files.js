@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { loadNamedStyle } from "../elements.js";
 import { ask, EngineError } from "../python.js";
+import { siteSettings } from "../settings/store.js";
 import { need } from "../site.js";
 import { Refused } from "../trouble.js";
 import { words } from "../words.js";
@@ -109,7 +110,8 @@ export function fileShelf(filing, signal) {
 
   /** @param {{ file: string, base64: string }} request */
   async function open(request) {
-    const { documents, notes } = await ask("files.read", request);
+    const game = filing.ruleset();
+    const { documents, notes } = await ask("files.read", { ...request, settings: { [game]: siteSettings(game) } });
     return [await take(documents, request.file.replace(/\.\w+$/, "")), ...notes];
   }
 

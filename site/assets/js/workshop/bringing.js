@@ -3,7 +3,7 @@
 import { fingerprint } from "../collection/identity.js";
 import { ask, EngineError } from "../python.js";
 import { base64 } from "../upload.js";
-import { formats, isEditable } from "./starts.js";
+import { formats, isEditable, rulesInForce } from "./starts.js";
 
 /** @import { GuessView, Review } from "../engine/types.js" */
 /**
@@ -74,10 +74,11 @@ export function carryOver(brought, { entries, saved }) {
  * @returns {Promise<Review>}
  */
 async function read(source) {
+  const settings = rulesInForce();
   try {
-    if (typeof source === "string") return await ask("files.review", { text: source });
+    if (typeof source === "string") return await ask("files.review", { text: source, settings });
     // One byte past the limit is enough for the engine to refuse the file.
-    return await ask("files.review", { file: source.name, base64: await base64(source.slice(0, formats.max_bytes + 1)) });
+    return await ask("files.review", { file: source.name, base64: await base64(source.slice(0, formats.max_bytes + 1)), settings });
   } catch (error) {
     if (!(error instanceof EngineError && error.kind === "refused")) throw error;
     return { documents: [], refused: [{ name: "", problems: error.problems, draft: null }], notes: [] };

@@ -4,6 +4,7 @@ import { fill, h, uniqueId } from "../dom.js";
 import { ask, failureNotice } from "../python.js";
 import { words } from "../words.js";
 import { notice } from "./controls.js";
+import { rulesInForce } from "./starts.js";
 
 /** @typedef {import("../collection/store.js").Creature} Creature */
 
@@ -29,7 +30,7 @@ export function jsonView(kind, accepted) {
   async function read() {
     const text = area.value;
     try {
-      const { documents, notes } = await ask("files.read", { text });
+      const { documents, notes } = await ask("files.read", { text, settings: rulesInForce() });
       if (text !== area.value) return;
       if (documents.length !== 1 || documents[0].kind !== kind) return report(true, notice(t("json.one")));
       report(false, notes.map((note) => notice(note)));

@@ -18,6 +18,11 @@ export const formats = neededData(() => fetchJson("assets/library/workshop.json"
 /** The creature's list that holds each kind of gear. */
 export const GEAR = /** @type {const} */ ({ weapon: "weapons", armour: "armour" });
 
+/** The reader's rules by game, which `Sword +1` is read against. */
+export function rulesInForce() {
+  return Object.fromEntries(Object.keys(formats.schemas).map((ruleset) => [ruleset, siteSettings(ruleset)]));
+}
+
 /** @param {any} value */
 export function isEditable(value) {
   return typeof value?.ruleset === "string" && Object.hasOwn(formats.schemas, value.ruleset);
