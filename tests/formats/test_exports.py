@@ -178,3 +178,14 @@ def test_the_page_gets_several_files_as_one_zip():
     with zipfile.ZipFile(io.BytesIO(base64.b64decode(download["base64"]))) as zipped:
         names = [json.loads(zipped.read(name))["character"]["name"] for name in zipped.namelist()]
     assert (download["name"], names) == ("riposta-roll20.zip", ["Strażnik", "Wolf"])
+
+
+def test_a_minus_is_a_true_one_but_where_a_tabletop_rolls_it():
+    """A large creature has −10 to hiding."""
+    weapons = [{"name": "Twig", "damage": "1d6-1", "strength_bonus": False}]
+    ogre = {**library.load("ogre"), "weapons": weapons}
+    texts = {to: export([ogre], to).files[0].content for to in ("markdown", "improved-initiative", "roll20")}
+    assert "1d6−1" in texts["markdown"] and "hiding**: −10" in texts["markdown"]
+    assert "1d6-1" in texts["improved-initiative"].replace("\\", "")
+    assert "1d6−1" not in texts["improved-initiative"]
+    assert "/roll 1d6-1" in texts["roll20"] and '"current": -10' in texts["roll20"]

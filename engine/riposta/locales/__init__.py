@@ -12,6 +12,8 @@ here or in a game's `locales/`. A template is a `str.format` string with five mo
 An event's English template may begin with marks and a space. They hold for every language, unseen:
 `¶` opens a passage, `∑` is arithmetic, and `✦` is set apart as vivid.
 
+Numbers and dice get a true minus, except in a message about input, which gives them as they are typed.
+
 Values are inserted as they are and never read as templates, so a user's text stays text.
 """
 
@@ -26,6 +28,7 @@ from riposta.resources import game_folders
 
 LANGUAGES = ("en", "pl")
 _MARKS = "¶∑✦"
+_ABOUT_INPUT = ("formats.", "core.setting.")
 
 
 class Message(NamedTuple):
@@ -81,7 +84,8 @@ def translate(
 ) -> str:
     """The message `key` in `lang`. `names` are the fighters' names, for `who` fields."""
     area, _, name = key.partition(".")
-    return _Wording(lang, names).vformat(catalogue(area, lang)[name], (), values or {})
+    minus = "-" if ".error." in key or key.startswith(_ABOUT_INPUT) else "−"
+    return _Wording(lang, names, minus).vformat(catalogue(area, lang)[name], (), values or {})
 
 
 def words(value: Any, lang: str = "en", names: Sequence[str] = ()) -> str:
@@ -104,19 +108,22 @@ def plural_form(number: float, lang: str) -> int:
 
 
 class _Wording(Formatter):
-    def __init__(self, lang: str, names: Sequence[str]) -> None:
+    def __init__(self, lang: str, names: Sequence[str], minus: str = "−") -> None:
         self.lang = lang
         self.names = names
+        self.minus = minus
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Message):
             return value.text(self.lang, self.names)
-        if hasattr(value, "text"):  # dice, which Polish writes with a k
+        if hasattr(value, "sides"):  # dice, which Polish writes with a k
+            return str(value.text(self.lang)).replace("-", self.minus)
+        if hasattr(value, "text"):
             return str(value.text(self.lang))
         if isinstance(value, Mapping):
             return ", ".join(f"{key} = {self.format_field(item, '')}" for key, item in value.items())
         if format_spec == "ranking":
-            return ", ".join(f"{self.names[who]} ({score})" for who, score in value)
+            return ", ".join(f"{self.names[who]} ({self.format_field(score, '')})" for who, score in value)
         if format_spec == "sum":
             return written_sum((translate(key, self.lang, {"note": note}), n) for key, n, _, note in value)
         if isinstance(value, list | tuple):
@@ -129,5 +136,8 @@ class _Wording(Formatter):
             return translate(f"{format_spec}.{value!s}", self.lang)
         if isinstance(value, float):
             text = format(value, format_spec) if format_spec else f"{round(value, 1):g}"
-            return text.replace(".", ",") if self.lang == "pl" else text
-        return format(value, format_spec)
+            text = text.replace(".", ",") if self.lang == "pl" else text
+        else:
+            text = format(value, format_spec)
+        is_negative = isinstance(value, int | float) and text.startswith("-")
+        return self.minus + text[1:] if is_negative else text

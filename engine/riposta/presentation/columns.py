@@ -55,7 +55,7 @@ def filled(key: str, label: str, value: object, lang: str) -> Filled:
     if isinstance(value, Dice):
         column["title"] = translate("library.average", lang, {"figure": label})
         return Filled(column, {"text": text, "number": (value.lowest + value.highest) / 2})
-    if number := _LEADING_NUMBER.match(words(value)):
+    if number := _LEADING_NUMBER.match(words(value).replace("−", "-")):
         return Filled(column, {"text": re.sub("^-", "−", text), "number": float(number[0])})
     if not text:
         return chosen(key, label, {"yes": translate("library.yes", lang)})

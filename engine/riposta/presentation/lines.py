@@ -92,7 +92,7 @@ def explained_roll(data: Mapping[str, Any], names: Sequence[str], lang: str) -> 
         {"label": _said(m.label, lang, {"note": m.note}, names), "value": m.value, "rule": m.rule}
         for m in starmap(Modifier, data["modifiers"])
     ]
-    roll["dice"] = " + ".join(d.text(lang) for d in dice or [Dice(1, data["sides"][0])])
+    roll["dice"] = " + ".join(words(d, lang) for d in dice or [Dice(1, data["sides"][0])])
     roll["bonus"] = sum(d.bonus for d in dice)
     if "passed" in data:
         verdict = ("passed" if data["passed"] else "failed") + ("_critical" if data.get("critical") else "")

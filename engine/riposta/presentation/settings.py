@@ -1,5 +1,6 @@
 """Settings in words: what each may be, and the figures that a set of them gives."""
 
+import re
 from collections.abc import Mapping
 from itertools import zip_longest
 from typing import Any, Literal, NotRequired, TypedDict
@@ -9,7 +10,7 @@ from riposta.core.events import Json
 from riposta.core.ruleset import Ruleset
 from riposta.core.settings import Setting, label_of, read_settings
 from riposta.core.shapes import Column, Figured, Flag, Number, OneOf, Roll, Rows, Text
-from riposta.locales import has_message, translate, words
+from riposta.locales import Message, has_message, translate, words
 from riposta.presentation.views import OptionView
 
 Kind = Literal["choice", "number", "dice", "table", "flag", "text"]
@@ -111,7 +112,7 @@ def setting_json(ruleset: Ruleset[Any, Any], setting: Setting, lang: str) -> Set
     if setting.instead:
         view["instead"] = {rule: list(others) for rule, others in setting.instead.items()}
     if not isinstance(shape, OneOf):
-        view["wanted"] = shape.wanted.text(lang)
+        view["wanted"] = _hint(shape.wanted, lang)
     if isinstance(shape, Number):
         view["range"] = _range(shape)
     if isinstance(shape, Roll):
@@ -138,7 +139,7 @@ def _column(column: Column, lang: str) -> ColumnView:
         "name": column.name,
         "label": words(column.heading, lang),
         "kind": _KINDS[type(shape)],
-        "wanted": shape.wanted.text(lang),
+        "wanted": _hint(shape.wanted, lang),
         "options": [{"value": value, "label": cell_text(column, value, lang)} for value in values],
         "optional": column.optional,
     }
@@ -166,7 +167,7 @@ def value_text(ruleset: Ruleset[Any, Any], setting: Setting, value: str, lang: s
     if isinstance(shape, Number):
         return _number(float(value), shape.signed, lang)
     if isinstance(shape, Roll):
-        return Dice.parse(value).text(lang)
+        return words(Dice.parse(value), lang)
     if isinstance(shape, Rows):
         rows = setting.rows_in({setting.name: value})
         changed = sum(row != usual for row, usual in zip_longest(rows, shape.usual))
@@ -175,6 +176,11 @@ def value_text(ruleset: Ruleset[Any, Any], setting: Setting, value: str, lang: s
     keys = (f"{ruleset.area}.setting.{setting.name}.{value}", f"core.{value}")
     # A value with no message is a number, which stands for itself.
     return next((translate(key, lang) for key in keys if has_message(key)), value.replace("-", "−"))
+
+
+def _hint(wanted: Message, lang: str) -> str:
+    """It stands beside the book's figures, so it has their minus."""
+    return re.sub(r"(?<= )-(?=[0-9])", "−", wanted.text(lang))
 
 
 def _number(number: float, signed: bool, lang: str) -> str:

@@ -1,6 +1,7 @@
 """A stat block for Improved Initiative, in the shape of its own backup file."""
 
 import json
+import re
 import zlib
 
 from riposta.core.events import Json
@@ -54,12 +55,18 @@ def together(blocks: list[Json]) -> Json:
     return {f"Creatures.{own}": {**block, "Id": own} for own, block in zip(ids, blocks, strict=True)}
 
 
+def _rollable(text: str) -> str:
+    """The tracker takes only a hyphen for the minus in dice."""
+    return re.sub(r"(?<=[dk])([0-9]+)−", r"\1-", text)
+
+
 def _trait(section: Section) -> Json:
-    return {"Name": section.title, "Content": escaping.markdown("; ".join(map(phrase, section.figures)))}
+    figures = "; ".join(map(phrase, section.figures))
+    return {"Name": section.title, "Content": escaping.markdown(_rollable(figures))}
 
 
 def _action(figure: FigureView) -> Json:
     """The tracker makes a button of dice that are written with a d."""
-    text, roll = figure["text"], figure["roll"]
+    text, roll = _rollable(figure["text"]), figure["roll"]
     content = f"{text} ({roll})" if roll and roll not in text else text
     return {"Name": escaping.label(figure["label"]), "Content": escaping.markdown(content)}
