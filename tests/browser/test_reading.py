@@ -191,6 +191,19 @@ def test_a_closed_example_is_a_question_a_roll_and_its_odds(new_reader):
     assert axe_violations(page) == []
 
 
+def test_the_odds_of_a_closed_example_keep_to_one_line_of_whole_chances(new_reader):
+    lines = """all => all.map((line) => {
+        const box = line.getBoundingClientRect();
+        const parts = [...line.querySelectorAll("span:not([class])")].map((s) => s.getBoundingClientRect());
+        const isCut = parts.some((part) => part.top < box.bottom - 2 && part.right > box.right + 1);
+        return [Math.round(box.height / parseFloat(getComputedStyle(line).lineHeight)), isCut];
+    })"""
+    reader = new_reader(viewport=PHONE).save_data()
+    for path in ("pl/czas-wasni/defence/", "pl/wfrp1e/damage/"):
+        drawn = reader.visit(path).locator(".closed .example-chances:not(:empty)").evaluate_all(lines)
+        assert len(drawn) > 1 and set(map(tuple, drawn)) == {(1, False)}
+
+
 def test_without_scripts_a_closed_example_opens_too(new_reader):
     page = new_reader(java_script_enabled=False).page
     page.goto("wfrp1e/exchange/")

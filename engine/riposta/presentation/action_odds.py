@@ -47,10 +47,10 @@ def action_odds_json(odds: ActionOdds, setup: Setup, lang: str) -> ActionOddsVie
     return {"marks": marks, "fighters": fighters, "text": " · ".join(parts)}
 
 
-def mean_lost_text(mean: float, lang: str) -> str:
+def mean_lost_text(mean: float, lang: str, brief: bool = False) -> str:
     """A mean that would round to nothing is given as a bound."""
-    rounds_away = round(mean, 1) == 0
-    return translate("odds.action.lost_little" if rounds_away else "odds.action.lost", lang, {"n": mean})
+    key = "odds.action.lost_little" if round(mean, 1) == 0 else "odds.action.lost"
+    return translate(f"{key}.brief" if brief else key, lang, {"n": mean})
 
 
 def reasons_json(out: dict[str, float], lang: str) -> list[OutOdds]:

@@ -2,6 +2,7 @@ name: {en: "A veteran's turn", pl: Tura weterana}
 question:
   en: How much can a veteran do in one turn?
   pl: Ile weteran zdąży zrobić w jednej turze?
+odds: hit
 fighters:
   - {id: veteran, creature: guard, with: {name: {en: Veteran, pl: Weteran}, level: 5}}
   - {id: orc, creature: orc}

@@ -5,6 +5,7 @@ question:
 description:
   en: "The archer aims for one more turn, then looses."
   pl: "Łucznik mierzy jeszcze jedną turę, po czym strzela."
+odds: hit
 fighters:
   - {id: archer, creature: archer, state: {aim: 2}}
   - {id: orc, creature: orc}

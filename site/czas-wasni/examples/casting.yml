@@ -2,6 +2,7 @@ name: {en: A fireball takes time, pl: Kula ognia wymaga czasu}
 question:
   en: Does the spell survive an arrow?
   pl: Czy zaklęcie przetrwa strzałę?
+odds: spell-broken
 fighters:
   - {id: mage, creature: battle-mage}
   - {id: goblin, creature: goblin, state: {weapon: 2}}

@@ -2,6 +2,7 @@ name: {en: Open the gate, pl: Otwórz bramę}
 question:
   en: Will the guard believe it?
   pl: Czy strażnik w to uwierzy?
+odds: swayed
 fighters:
   - {id: hero, creature: adventurer}
   - {id: guard, creature: guard}

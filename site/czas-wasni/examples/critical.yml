@@ -2,6 +2,7 @@ name: {en: Straight into the blow, pl: Prosto pod ostrze}
 question:
   en: What does a critical roll do to a blow?
   pl: Co rzut krytyczny robi z ciosem?
+odds: critical-hit critical-miss
 fighters:
   - {id: orc, creature: orc}
   - {id: guard, creature: guard}

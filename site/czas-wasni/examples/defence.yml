@@ -2,6 +2,7 @@ name: {en: A blow and a Defence, pl: Cios i Obrona}
 question:
   en: Does the thief avoid the blow?
   pl: Czy złodziej uniknie ciosu?
+odds: defended
 fighters:
   - {id: guard, creature: guard}
   - {id: thief, creature: bandit, with: {name: {en: Thief, pl: Złodziej}, stats: {dexterity: 55}}}

@@ -2,6 +2,7 @@ name: {en: Under the whip, pl: Pod batem}
 question:
   en: What does a whip do to a tired man?
   pl: Co bicz robi ze zmęczonym człowiekiem?
+odds: hit
 fighters:
   - {id: overseer, creature: overseer}
   - {id: peasant, creature: peasant, state: {exhaustion: 10}}

@@ -6,6 +6,7 @@ description:
   en: The guard keeps his eyes on the orc. Drag the bandit round him.
   pl: Strażnik nie spuszcza orka z oczu. Przeciągnij bandytę dookoła niego.
 map: {width: 8, height: 6}
+odds: defended
 fighters:
   - {id: bandit, creature: bandit, side: {en: Raiders, pl: Łupieżcy}, at: {x: 4, y: 0.5}}
   - {id: orc, creature: orc, side: {en: Raiders, pl: Łupieżcy}, at: {x: 5, y: 3}}

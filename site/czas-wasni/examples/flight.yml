@@ -3,6 +3,7 @@ question:
   en: Can the guard fend off an attack from the air?
   pl: Czy strażnik odeprze atak z powietrza?
 map: {width: 24, height: 8}
+odds: defended
 fighters:
   - {id: griffin, creature: griffin, at: {x: 2, y: 4, z: 12}, state: {airborne: true}, with: {fearsome: false}}
   - {id: guard, creature: guard, at: {x: 18, y: 4}}

@@ -2,6 +2,7 @@ name: {en: All or nothing, pl: Wszystko albo nic}
 question:
   en: What does a Full Attack gain, and what does it cost?
   pl: Co daje Pełny Atak i ile kosztuje?
+odds: hit
 fighters:
   - {id: guard, creature: guard}
   - {id: orc, creature: orc}

@@ -2,6 +2,7 @@ name: {en: Holding the stairs, pl: Obrona schodów}
 question:
   en: Does Full Defence stop the orc?
   pl: Czy Pełna Obrona zatrzyma orka?
+odds: defended
 fighters:
   - {id: guard, creature: guard}
   - {id: orc, creature: orc}

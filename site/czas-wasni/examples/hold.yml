@@ -3,6 +3,7 @@ question:
   en: Does the goblin get away?
   pl: Czy goblin zdoła się wyrwać?
 map: {width: 12, height: 5}
+odds: slips
 fighters:
   - {id: goblin, creature: goblin, at: {x: 4, y: 2.5}}
   - {id: guard, creature: guard, at: {x: 3, y: 2.5}}

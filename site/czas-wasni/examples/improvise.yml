@@ -2,6 +2,7 @@ name: {en: A tug at the rug, pl: Szarpnięcie za dywan}
 question:
   en: Does the trick put the knight on the floor?
   pl: Czy sztuczka powali rycerza?
+odds: success
 fighters:
   - {id: hero, creature: adventurer}
   - {id: knight, creature: knight}

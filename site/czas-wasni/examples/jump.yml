@@ -9,6 +9,7 @@ map:
   width: 12
   height: 5
   areas: [{terrain: impassable, name: {en: Ravine, pl: Jar}, x: 4.3, y: 0, width: 2.4, height: 5}]
+odds: jumps
 fighters:
   - {id: hero, creature: adventurer, at: {x: 4, y: 2.5, facing: 90}}
 script:

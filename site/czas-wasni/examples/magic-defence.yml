@@ -3,6 +3,7 @@ question:
   en: Does the knight resist the spell?
   pl: Czy rycerz oprze się zaklęciu?
 description: {en: Plate is no help against a spell on the body., pl: Na czar działający na ciało płyta nie pomoże.}
+odds: defended
 fighters:
   - {id: witch, creature: witch}
   - {id: knight, creature: knight}

@@ -4,6 +4,7 @@ question:
   pl: Czy ork zatrzyma każdy cios jeźdźca?
 description: {en: He has the horse's actions as well as his own., pl: Do własnych akcji dokłada akcje konia.}
 map: {width: 18, height: 6}
+odds: hit
 fighters:
   - {id: knight, creature: mounted-knight, at: {x: 2, y: 3}, with: {weapons: [{name: {en: Sword, pl: Miecz}, damage: 4d6}]}}
   - {id: orc, creature: orc, at: {x: 15, y: 3}}

@@ -6,6 +6,7 @@ map:
   width: 12
   height: 6
   areas: [{terrain: very-difficult, name: {en: Bog, pl: Bagno}, x: 6, y: 0, width: 6, height: 6}]
+odds: hit
 fighters:
   - {id: hero, creature: adventurer, at: {x: 3, y: 3}}
   - {id: orc, creature: orc, at: {x: 4, y: 3}}

@@ -2,6 +2,7 @@ name: {en: Two voices in one ear, pl: Dwa głosy w jednym uchu}
 question:
   en: Can the envoy undo the bribe?
   pl: Czy posłanka zbije argument herszta?
+odds: rebutted
 fighters:
   - {id: chief, creature: bandit-chief}
   - {id: guard, creature: guard, side: {en: Travellers, pl: Podróżni}}

@@ -3,6 +3,7 @@ question:
   en: Can the guard reach the archer and still strike?
   pl: Czy strażnik dobiegnie do łucznika i zdąży uderzyć?
 map: {width: 20, height: 6}
+odds: hit
 fighters:
   - {id: guard, creature: guard, at: {x: 2, y: 3}}
   - {id: archer, creature: archer, at: {x: 16, y: 3}}

@@ -6,6 +6,7 @@ description:  # just 20
   en: "This sling's bands end at 8, 20 and 40 m. Drag the wolf."
   pl: "Dystanse tej procy kończą się na 8, 20 i 40 m. Przeciągnij wilka."
 map: {width: 26, height: 8}
+odds: hit
 fighters:
   - {id: shepherd, creature: peasant, at: {x: 2, y: 4}, state: {weapon: 2}, with: {name: {en: Shepherd, pl: Pasterz}, stats: {perception: 50}}}
   - {id: wolf, creature: wolf, at: {x: 9, y: 4}}

@@ -2,6 +2,7 @@ name: {en: Drop that axe, pl: Rzuć ten topór}
 question:
   en: Does the bandit give up?
   pl: Czy zbójca się podda?
+odds: swayed
 fighters:
   - {id: envoy, creature: envoy}
   - {id: bandit, creature: bandit}

@@ -6,6 +6,7 @@ description:
   en: "Make the bandit Large or Small, and no arrow strays."
   pl: "Zmień bandytę w Dużego lub Małego, a żadna strzała nie zboczy."
 map: {width: 14, height: 5}
+odds: hit
 fighters:
   - {id: archer, creature: archer, side: {en: Watch, pl: Straż}, at: {x: 2, y: 3}}
   - {id: guard, creature: guard, side: {en: Watch, pl: Straż}, at: {x: 11, y: 2}}

@@ -3,6 +3,7 @@ question:
   en: Must a player's character give in?
   pl: Czy postać gracza musi ustąpić?
 description: {en: "The adventurer's flaw is curiosity.", pl: Wadą awanturniczki jest ciekawość.}
+odds: stubborn
 fighters:
   - {id: envoy, creature: envoy}
   - {id: hero, creature: adventurer}

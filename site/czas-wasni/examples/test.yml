@@ -2,6 +2,7 @@ name: {en: A barred door, pl: Zaryglowane drzwi}
 question:
   en: Does the door give?
   pl: Czy drzwi puszczą?
+odds: success
 fighters:
   - {id: guard, creature: guard}
 script:

@@ -6,6 +6,7 @@ description:
   en: "Turning to the bandit shows the guard's back to the orc."
   pl: Obrót do bandyty wystawia plecy strażnika orkowi.
 map: {width: 8, height: 4}
+odds: hit
 fighters:
   - {id: bandit, creature: bandit, side: {en: Raiders, pl: Łupieżcy}, at: {x: 3, y: 2}}
   - {id: orc, creature: orc, side: {en: Raiders, pl: Łupieżcy}, at: {x: 5, y: 2}}

@@ -2,6 +2,7 @@ name: {en: "Fighting on, wounded", pl: Walka mimo ran}
 question:
   en: How well does a wounded man defend?
   pl: Jak broni się ranny?
+odds: defended
 fighters:
   - {id: guard, creature: guard, state: {wounds: 15}}
   - {id: bandit, creature: bandit}

@@ -2,6 +2,7 @@ name: {en: Up and at him, pl: Z ziemi do ataku}
 question:
   en: Can he get up and strike in one turn?
   pl: Czy zdąży wstać i uderzyć w jednej turze?
+odds: hit
 fighters:
   - {id: bravo, creature: bravo, state: {prone: true}}
   - {id: ruffian, creature: ruffian}

@@ -2,6 +2,7 @@ name: {en: Blow upon blow, pl: Raz za razem}
 question:
   en: Does the watchman keep his weapon?
   pl: Czy strażnik utrzyma broń?
+odds: disarmed
 fighters:
   - {id: duellist, creature: duellist}
   - {id: watchman, creature: watchman}

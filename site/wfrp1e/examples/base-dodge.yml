@@ -2,6 +2,7 @@ name: {en: One dodge a round, pl: Jeden unik na rundę}
 question:
   en: Does the soldier dodge the blow?
   pl: Czy żołnierz uniknie ciosu?
+odds: dodged
 fighters:
   - {id: ruffian, creature: ruffian}
   - {id: soldier, creature: man-at-arms}

@@ -2,6 +2,7 @@ name: {en: A parting blow, pl: Cios na pożegnanie}
 question:
   en: What does it cost to turn and run?
   pl: Ile kosztuje ucieczka?
+odds: hit
 fighters:
   - {id: ruffian, creature: ruffian}
   - {id: watchman, creature: watchman}

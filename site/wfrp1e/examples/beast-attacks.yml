@@ -2,6 +2,7 @@ name: {en: No shield stops a bear, pl: Niedźwiedzia nie zatrzyma tarcza}
 question:
   en: Can a soldier stop a bear's paw?
   pl: Czy żołnierz zatrzyma niedźwiedzią łapę?
+odds: hit
 fighters:
   - {id: bear, creature: bear}
   - {id: soldier, creature: man-at-arms}

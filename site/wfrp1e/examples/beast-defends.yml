@@ -2,6 +2,7 @@ name: {en: A thrust at a wolf, pl: Pchnięcie w wilka}
 question:
   en: Does the wolf leap clear?
   pl: Czy wilk zdąży uskoczyć?
+odds: dodged
 fighters:
   - {id: huntsman, creature: huntsman}
   - {id: wolf, creature: grey-wolf}

@@ -2,6 +2,7 @@ name: {en: Nobody binds the wound, pl: Nikt nie opatruje rany}
 question:
   en: How long does a bleeding man last?
   pl: Jak długo wytrzyma krwawiący?
+odds: dead harm
 fighters:
   - {id: watchman, creature: watchman, state: {wounds: 3, conditions: [bleeding-d4]}}
 settings: {initiative: off, criticals: sudden-death}

@@ -3,6 +3,7 @@ question:
   en: Does the charge strike home?
   pl: Czy szarża dosięgnie celu?
 map: {width: 12, height: 5}
+odds: hit
 fighters:
   - {id: watchman, creature: watchman, at: {x: 3, y: 2.5}}
   - {id: ruffian, creature: ruffian, at: {x: 7, y: 2.5}}

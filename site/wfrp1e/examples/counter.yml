@@ -2,6 +2,7 @@ name: {en: A wild swing is punished, pl: Kara za nieudany zamach}
 question:
   en: Does the defender get to hit back?
   pl: Czy obrońca zdoła oddać?
+odds: counter
 fighters:
   - {id: ruffian, creature: ruffian}
   - {id: watchman, creature: watchman}

@@ -8,6 +8,7 @@ map:
   areas:
     - {terrain: hard-cover, name: {en: Wall, pl: Murek}, x: 17, y: 1, width: 5, height: 4}
     - {terrain: soft-cover, name: {en: Bushes, pl: Zarośla}, x: 11, y: 6, width: 6, height: 3.5}
+odds: hit
 fighters:
   - {id: marksman, creature: marksman, at: {x: 2, y: 5}}
   - {id: ruffian, creature: ruffian, at: {x: 19.5, y: 3.5}}

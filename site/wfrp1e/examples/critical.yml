@@ -13,4 +13,4 @@ dice: [12, 92, 2, 5, 12]
 shows: [wfrp.told.chart, wfrp.told.condition]
 compare: {dice: [12, 2, 5]}
 lead: critical
-odds: harm
+odds: dead disabled harm

@@ -2,6 +2,7 @@ name: {en: A sword on the cobbles, pl: Miecz na bruku}
 question:
   en: Does the watchman keep his sword?
   pl: Czy strażnik utrzyma miecz?
+odds: disarmed
 fighters:
   - {id: duellist, creature: duellist}
   - {id: watchman, creature: watchman}

@@ -2,6 +2,7 @@ name: {en: Taking to his heels, pl: Nogi za pas}
 question:
   en: Does he get away unhurt?
   pl: Czy ucieknie bez szwanku?
+odds: away hit
 fighters:
   - {id: ruffian, creature: ruffian}
   - {id: watchman, creature: watchman}

@@ -2,6 +2,7 @@ name: {en: A stool between the legs, pl: Stołek pod nogi}
 question:
   en: Does the trick bring him down?
   pl: Czy sztuczka go przewróci?
+odds: success
 fighters:
   - {id: brawler, creature: brawler}
   - {id: watchman, creature: watchman}

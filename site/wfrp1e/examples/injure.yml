@@ -13,4 +13,4 @@ dice: [12, 93, 2, 5, 12]
 shows: [wfrp.told.shifted]
 compare: {dice: [12, 2, 5]}
 lead: critical
-odds: harm
+odds: dead harm

@@ -2,6 +2,7 @@ name: {en: Where it lands, pl: Gdzie pada cios}
 question:
   en: Where does the blow land?
   pl: Gdzie padnie cios?
+odds: hit
 fighters:
   - {id: ruffian, creature: ruffian}
   - {id: marksman, creature: marksman, state: {weapon: 2}}

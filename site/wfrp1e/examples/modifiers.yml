@@ -2,6 +2,7 @@ name: {en: From the top of the stairs, pl: Ze szczytu schodów}
 question:
   en: How much does higher ground help?
   pl: Ile daje przewaga wysokości?
+odds: hit
 fighters:
   - {id: watchman, creature: watchman}
   - {id: ruffian, creature: ruffian}

@@ -2,6 +2,7 @@ name: {en: Back to the wall, pl: Plecami do ściany}
 question:
   en: Can one man defend against a crowd?
   pl: Czy jeden obroni się przed kilkoma?
+odds: hit
 fighters:
   - {id: docker, creature: docker, count: 3}
   - {id: watchman, creature: watchman}

@@ -2,6 +2,7 @@ name: {en: Further and further, pl: Coraz dalej}
 question:
   en: Can the hunter hit from this far?
   pl: Czy łowca trafi z takiej odległości?
+odds: hit
 fighters:
   - {id: hunter, creature: hunter, state: {weapon: 2}}
   - {id: boar, creature: boar, state: {distance: 40}}

@@ -2,6 +2,7 @@ name: {en: "All in, or all guard", pl: Wszystko w atak albo w gardę}
 question:
   en: Is an offensive stance worth the risk?
   pl: Czy postawa ofensywna jest warta ryzyka?
+odds: hit counter
 fighters:
   - {id: watchman, creature: watchman, state: {stance: offensive}}
   - {id: ruffian, creature: ruffian}

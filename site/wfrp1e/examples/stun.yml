@@ -13,4 +13,4 @@ dice: [17, 67, 5, 21]
 shows: [wfrp.roll.stun, wfrp.told.unconscious]
 compare: {dice: [17, 5, 21]}
 lead: stun
-odds: harm
+odds: unconscious harm

@@ -13,4 +13,4 @@ dice: [27, 77, 1, 45]
 shows: [WB-40, wfrp.told.dead]
 compare: {dice: [27, 1, 45]}
 lead: sudden_death
-odds: harm
+odds: dead harm

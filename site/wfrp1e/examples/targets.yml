@@ -2,6 +2,7 @@ name: {en: A man on the ground, pl: Przeciwnik na ziemi}
 question:
   en: Can a man on the ground defend himself?
   pl: Czy leżący może się bronić?
+odds: parry
 fighters:
   - {id: ruffian, creature: ruffian}
   - {id: watchman, creature: watchman, state: {prone: true}, with: {stats: {I: 30}}}

@@ -2,6 +2,7 @@ name: {en: Shouldering a door, pl: Barkiem w drzwi}
 question:
   en: Does the door give?
   pl: Czy drzwi puszczą?
+odds: success
 fighters:
   - {id: docker, creature: docker}
 settings: {initiative: off, criticals: sudden-death}

@@ -13,4 +13,4 @@ dice: [27, 68, 3, 74]
 shows: [WH-19, wfrp.told.unconscious]
 compare: {dice: [27, 3]}
 lead: will
-odds: harm
+odds: unconscious harm

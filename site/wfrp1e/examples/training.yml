@@ -2,6 +2,7 @@ name: {en: An untrained arm, pl: Niewprawna ręka}
 question:
   en: Can an untrained man hit the head?
   pl: Czy niewyszkolony zdoła trafić w głowę?
+odds: hit
 fighters:
   - {id: watchman, creature: watchman, with: {skills: {weapon_training: []}}}
   - {id: ruffian, creature: ruffian}

@@ -2,6 +2,7 @@ name: {en: Rapier against sword, pl: Rapier przeciw mieczowi}
 question:
   en: Does the fencer get past his guard?
   pl: Czy szermierz przejdzie przez jego gardę?
+odds: hit
 fighters:
   - {id: bravo, creature: bravo}
   - {id: watchman, creature: watchman}

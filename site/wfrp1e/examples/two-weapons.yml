@@ -2,6 +2,7 @@ name: {en: Rapier and dagger, pl: Rapier i lewak}
 question:
   en: What does a second weapon add?
   pl: Co daje druga broń?
+odds: hit parry
 fighters:
   - {id: duellist, creature: duellist}
   - {id: bravo, creature: bravo}

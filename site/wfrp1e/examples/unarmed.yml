@@ -13,4 +13,4 @@ dice: [27, 91, 2, 64]
 shows: [WH-21, wfrp.told.unconscious]
 compare: {dice: [27]}
 lead: will
-odds: harm
+odds: unconscious harm

@@ -2,6 +2,7 @@ name: {en: Pressing the advantage, pl: Iść za ciosem}
 question:
   en: What is winning the last round worth?
   pl: Ile daje wygrana w poprzedniej rundzie?
+odds: hit
 fighters:
   - {id: watchman, creature: watchman, state: {winning: true}}
   - {id: ruffian, creature: ruffian}

@@ -13,4 +13,4 @@ dice: [27, 68, 4, 14]
 shows: [wfrp.told.critical, wfrp.told.chart]
 compare: {dice: [27, 4, 14]}
 lead: critical
-odds: harm
+odds: dead unconscious harm

@@ -64,7 +64,14 @@ def test_the_line_of_harm_is_about_the_target_though_a_counter_hurts_the_attacke
     monkeypatch.setenv("RIPOSTA_CACHE", str(tmp_path))
     odds = printed(resource("site") / "wfrp1e/examples/armour.yml", "wfrp1e", "en")["odds"][0]
     assert max(odds["fighters"], key=lambda one: one["mean_lost"])["name"] == "Ruffian"
-    assert odds["line"].startswith("Man-at-arms: ")
+    assert odds["line"][0].startswith("Man-at-arms: ")
+
+
+def test_the_line_of_odds_begins_with_the_results_that_answer_the_question(build):
+    """Against Dexterity 60 a hit is the less likely result, and death in one blow the least."""
+    assert build(odds="hit")["odds"][0]["line"][:2] == ["Thief is hit\u00a040%", "Thief defends\u00a060%"]
+    fate, wounds = build(odds="dead harm")["odds"][0]["line"]
+    assert fate.startswith("Thief: dead") and wounds.startswith("avg. wounds")
 
 
 def test_odds_span_turns_and_leave_out_the_scene(build):

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from riposta.app.examples.run_view import RunLine
 
 MEANT = "refused"
+HARM = "harm"
 _MOST_ROLLED_TOGETHER = 3
 _MOST_CHANCES = 4
 
@@ -57,25 +58,36 @@ def _rolled_together(lines: Sequence["RunLine"], at: int) -> list[int]:
     return together
 
 
-def odds_line(odds: ActionOddsView, of_harm: bool, targets: Collection[Who], lang: str) -> str:
-    """The likeliest results or, if those are not the question, what becomes of whoever is hurt most.
+def odds_line(odds: ActionOddsView, asked: Sequence[str], targets: Collection[Who], lang: str) -> list[str]:
+    """The chances that a closed example shows, as far as its line has room, so the answer comes first.
 
-    The script's `targets` come first: a counter may hurt the attacker more, but is not the question.
+    `asked` names the results that answer its question; the likeliest of the rest follow. With `harm` among
+    them, it tells what becomes of whoever is hurt most. The script's `targets` go before others: a counter
+    may hurt the attacker more, but is not the question.
     """
     from riposta.presentation.action_odds import mean_lost_text
 
+    def place(name: str) -> int:
+        return asked.index(name) if name in asked else len(asked)
+
     harmed = [one for one in odds["fighters"] if one["who"] in targets] or odds["fighters"]
     hurt = max(harmed, key=lambda one: (one["mean_lost"], len(one["out"])), default=None)
-    if hurt and (of_harm or not odds["marks"]):
-        lost = [mean_lost_text(hurt["mean_lost"], lang)] if hurt["mean_lost"] > 0 else []
-        fates = chances_line([(out["label"], out["chance"]) for out in hurt["out"][:2]], lang)
-        if told := " · ".join(filter(None, [*lost, fates])):
-            return f"{hurt['name']}: {told}"
-    marks = sorted(odds["marks"], key=lambda mark: -mark["chance"])[:_MOST_CHANCES]
-    return chances_line([(mark["label"], mark["chance"]) for mark in marks], lang)
+    if hurt and (HARM in asked or not odds["marks"]):
+        told = {HARM: [mean_lost_text(hurt["mean_lost"], lang, brief=True)] * (hurt["mean_lost"] > 0)}
+        told |= {out["why"]: chances_line([(out["label"], out["chance"])], lang) for out in hurt["out"]}
+        if line := [part for name in sorted(told, key=place) for part in told[name]]:
+            return [f"{hurt['name']}: {line[0]}", *line[1:_MOST_CHANCES]]
+    marks = sorted(odds["marks"], key=lambda mark: (place(mark["key"].rpartition(".")[2]), -mark["chance"]))
+    return chances_line([(mark["label"], mark["chance"]) for mark in marks[:_MOST_CHANCES]], lang)
 
 
-def chances_line(chances: Sequence[tuple[str, float]], lang: str) -> str:
+def result_names(odds: ActionOddsView) -> set[str]:
+    """All that `odds_line` may be asked for."""
+    marks = {mark["key"].rpartition(".")[2] for mark in odds["marks"]}
+    return {"script", HARM, *marks, *(out["why"] for one in odds["fighters"] for out in one["out"])}
+
+
+def chances_line(chances: Sequence[tuple[str, float]], lang: str) -> list[str]:
     from riposta.presentation.action_odds import percent
 
-    return " · ".join(f"{label}\u00a0{percent(chance, lang)}" for label, chance in chances if chance > 1e-9)
+    return [f"{label}\u00a0{percent(chance, lang)}" for label, chance in chances if chance > 1e-9]

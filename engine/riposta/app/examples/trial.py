@@ -56,11 +56,11 @@ class ExampleResult(TypedDict):
 
 
 class ScriptOdds(ActionOddsView):
-    line: str
+    line: list[str]
 
 
 class DuelOdds(TypedDict):
-    line: str
+    line: list[str]
     sides: list[str]
     wins: tuple[float, ...]
     draw: float
@@ -227,4 +227,4 @@ def _odds(example: Json, request: ExampleRequest, seconds: float) -> ScriptOdds 
     shown = action_odds_json(counted, fight.setup, lang)
     aimed_at = [step.get("target") for step in example["script"]]
     targets = [who for who, one in enumerate(fight.setup.entrants) if one.id in aimed_at]
-    return {**shown, "line": odds_line(shown, example["odds"] == "harm", targets, lang)}
+    return {**shown, "line": odds_line(shown, str(example["odds"]).split(), targets, lang)}

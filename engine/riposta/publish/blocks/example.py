@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
+from riposta.app.examples.gist import result_names
 from riposta.core.events import Json
 from riposta.locales import translate
 from riposta.presentation.passages import told_texts
@@ -21,6 +22,10 @@ def example(page: Page, name: str) -> str:
     for picture in example.get("picture", ()):
         if not (page.build.source / f"assets/js/pictures/{picture}.js").is_file():
             raise ValueError(f"there is no assets/js/pictures/{picture}.js")
+    if data["odds"] and "marks" in data["odds"][0] and not data["settings"]:
+        known = result_names(data["odds"][0])
+        if unknown := set(str(example["odds"]).split()) - known - {"True"}:
+            raise ValueError(f"odds: {sorted(unknown)} cannot happen; there are: {', '.join(sorted(known))}")
     layout = "story" if example.get("story") else "open" if example.get("open") else "folded"
     text = _as_text(data, layout == "folded", page.lang)
     return element("example", data, text, data_example=stem, data_state="ready", data_layout=layout)
@@ -36,10 +41,17 @@ def _as_text(data: Json, folded: bool, lang: str) -> str:
     )
     if "lines" in (other := data["result"].get("compare", {})):
         whole += _fold(example["compare"]["label"], _told(other, told_texts(other["lines"], lang)))
-    odds = _part("example-chances", data["odds"] and data["odds"][0] and data["odds"][0]["line"])
+    odds = _chances(data["odds"][0]["line"]) if data["odds"] else ""
     gist = _told(run, [run["lines"][n]["text"] for n in run["gist"]])
     body = gist + odds + _fold(translate("example.whole", lang), whole) if folded else whole + odds
     return f'<div class="card example example-text"><div class="example-head">{head}</div>{body}</div>'
+
+
+def _chances(line: list[str]) -> str:
+    """As `example/gist.js` draws them."""
+    rest = "".join(f"<span> · {escape(part)}</span>" for part in line[1:])
+    parts = f'<span>{escape(line[0])}</span><span class="example-rest">{rest}</span>' if line else ""
+    return parts and f'<div class="example-chances">{parts}</div>'
 
 
 def _told(run: Json, texts: Iterable[str]) -> str:

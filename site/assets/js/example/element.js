@@ -139,6 +139,7 @@ class ExampleElement extends HTMLElement {
     this.#wanted = { animated };
     if (this.dataset.state === "running") return;
     this.dataset.state = "running";
+    this.#card.classList.toggle("outdated", this.#trial.hasStaleRules);
     this.#status.textContent = engine.state === "ready" ? t("running") : site("engine.starting");
     try {
       while (this.#wanted) {

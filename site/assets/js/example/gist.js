@@ -16,5 +16,8 @@ export function gistView({ lines, gist, end, fighters }) {
 
 /** @param {import("../engine/types.js").Results["example.odds"][number] | undefined} odds */
 export function chancesView(odds) {
-  return odds?.line ? [h("span", { class: "example-label" }, t("odds.short")), " ", odds.line] : null;
+  if (!odds?.line.length) return null;
+  const [answer, ...others] = odds.line;
+  const rest = h("span", { class: "example-rest" }, others.map((part) => h("span", {}, ` · ${part}`)));
+  return [h("span", { class: "example-label" }, t("odds.short")), h("span", {}, answer), rest];
 }

@@ -95,11 +95,14 @@ async function onExample(examples, versions, signal) {
     const [[before], [after]] = await Promise.all(versions.map((settings) => ask("example.odds", { ...request, settings })));
     if (!before || !after) continue;
     const title = t("effect.example", example);
+    // The first part answers the example's question. Of the rest, only those that have moved are of interest.
+    const moved = (/** @type {string[]} */ line, /** @type {string[]} */ other) => line.filter((part, n) => !n || !other.includes(part)).join(" · ");
+    const lines = [moved(before.line, after.line), moved(after.line, before.line)];
     // The short line may leave out the very thing that has moved.
-    const full = [before, after].map((odds) => ("text" in odds ? odds.text : odds.line));
-    if (before.line !== after.line) return { title, lines: [before.line, after.line] };
+    const full = [before, after].map((odds) => ("text" in odds ? odds.text : ""));
+    if (lines[0] !== lines[1]) return { title, lines };
     if (full[0] !== full[1]) return { title, lines: [unshared(full[0], full[1]), unshared(full[1], full[0])] };
-    unmoved ??= { title, lines: [before.line, after.line] };
+    unmoved ??= { title, lines };
   }
   return unmoved;
 }
