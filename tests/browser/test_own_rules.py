@@ -42,6 +42,7 @@ def test_a_figure_is_changed_where_it_stands_and_the_site_follows(reader):
     expect(leather).to_have_attribute("title", re.compile("yours; the author has 2"))
     expect(leather).to_have_text("1")
     expect(editor.locator(".effect", has_text="Example").locator("dt")).to_have_text(["Author’s", "Yours"])
+    expect(editor.locator(".effect dd").first).to_contain_text(re.compile(r"wounds −[\d.]+ · unconscious"))
     expect(editor.locator(".effect", has_text="A typical duel").locator("dt")).to_have_text(
         ["Author’s", "Yours"]
     )
@@ -56,7 +57,13 @@ def test_a_figure_is_changed_where_it_stands_and_the_site_follows(reader):
     expect(other.locator(LEATHER).first).to_have_attribute("title", re.compile("u autora 2"))
     block = reader.visit("library/wfrp1e/#watchman").locator('[data-id="watchman"]')
     expect(block.locator('[data-figure="body"] text')).to_have_text("1")
-    expect(block).to_contain_text("your rules")
+    # A jacket covers the body and both arms.
+    expect(block.locator("[data-changed] text")).to_have_text(["1"] * 3)
+    block.get_by_text("Changed by your rules").click()
+    expect(block.locator(".stat-authors [data-figure]")).to_have_text(["right arm 2", "left arm 2", "body 2"])
+    listed = page.locator('[data-entry="watchman"] [data-column="armour"]')
+    expect(listed).to_have_text("1")
+    expect(listed).to_have_css("filter", "none")
 
     page.go_back()
     expect(leather).to_have_text("1")
@@ -170,6 +177,19 @@ def test_an_example_is_not_left_stale_by_a_change_elsewhere(reader):
     example.scroll_into_view_if_needed()
     expect(example).to_contain_text("with your")
     assert "defence test" not in example.inner_text()
+
+
+def test_figures_under_other_rules_are_blurred_until_the_readers_own_come(new_reader):
+    reader = new_reader()
+    reader.context.add_init_script(NO_PYTHON)
+    reader.context.add_init_script(
+        """localStorage["riposta.settings.wfrp1e"] = '{"format":1,"value":{"opposed":"off"}}'"""
+    )
+    gist = reader.visit("wfrp1e/exchange/").locator(".example-gist").first
+    gist.scroll_into_view_if_needed()
+    expect(gist).to_have_css("filter", "blur(2px)")
+    listed = reader.visit("library/wfrp1e/").locator('[data-entry="watchman"] [data-column="armour"]')
+    expect(listed).to_have_css("filter", re.compile("blur"))
 
 
 def test_on_a_phone_nothing_is_loaded_until_a_tap_and_an_offer_outlasts_a_change_of_language(new_reader):

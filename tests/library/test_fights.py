@@ -48,8 +48,25 @@ def test_stat_blocks_follow_the_settings():
     def head(settings, printed):
         request = {"op": "book.stat_blocks", "ruleset": "wfrp1e", "settings": settings, "printed": printed}
         block = perform(request)["halberdier"]
-        return next(f["value"] for f in block["sheet"]["protection"] if f["key"] == "head"), block[
-            "is_authors"
-        ]
+        figure = next(f for f in block["sheet"]["protection"] if f["key"] == "head")
+        return figure["value"], figure.get("changed")
 
-    assert (head({}, {"armour": "off"}), head({"armour": "off"}, {})) == ((5, True), (1, False))
+    assert head({}, {"armour": "off"}) == (5, None)
+    assert head({"armour": "off"}, {}) == (1, "the author has 5")
+
+
+def test_only_the_figures_that_a_tables_rules_change_are_marked():
+    """A jerkin covers only the body, and the author's leather stops 2."""
+    request = {"op": "book.stat_blocks", "ruleset": "wfrp1e", "printed": {}}
+    jerkin = perform(request | {"settings": {"leather_points": "0"}})["leather-jerkin"]
+    assert [(f["key"], f["text"], f["changed"]) for f in jerkin["derived"]] == [
+        ("body", "0", "the author has 2")
+    ]
+    assert [(f["key"], f["text"]) for f in jerkin["authors"]] == [("body", "2")]
+
+    ogre = {"op": "library.check", "creature": riposta.load("ogre")}
+    sheet = perform(ogre | {"settings": {"large_defence": "-25"}})["sheet"]
+    figures = [f for part in ("stats", "derived", "attacks", "protection", "traits") for f in sheet[part]]
+    assert [f["key"] for f in figures if "changed" in f] == ["defence", "hiding"]
+    assert next(f["text"] for f in figures if f["key"] == "hiding") == "−25"
+    assert "authors" not in perform(ogre | {"settings": {"flank_defence": "-10"}})["sheet"]

@@ -154,6 +154,6 @@ def test_a_tables_book_prints_its_own_stat_blocks_and_switchboard():
     # The watchman wears only leather there.
     assert re.search(body, html("{{ stat-block watchman }}"))[1] == "2"
     ours = html("{{ stat-block watchman }}", leather_points="1")
-    assert (re.search(body, ours)[1], "your table’s rules" in ours) == ("1", True)
-    assert "your table’s rules" not in html("{{ stat-block watchman }}", plate_points="9", mail_points="4")
+    assert (re.search(body, ours)[1], "the author has 2" in ours) == ("1", True)
+    assert "data-changed" not in html("{{ stat-block watchman }}", plate_points="9", mail_points="4")
     assert "1 (your table’s; the author has 2)" in read("{{ settings }}", leather_points="1")

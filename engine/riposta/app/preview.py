@@ -13,7 +13,8 @@ from riposta.core.play import View
 from riposta.core.roster import opening
 from riposta.library import encounters
 from riposta.library.placing import placed
-from riposta.presentation.figures import fighters_json, figures_json, sheet_json
+from riposta.presentation.figures import fighters_json, figures_json
+from riposta.presentation.marking import marked_sheet
 from riposta.presentation.views import FighterView, FigureView, SheetView
 from riposta.rulesets import get_ruleset
 
@@ -80,7 +81,7 @@ def preview(encounter: Json, lang: str) -> Preview:
             }
         )
     game = {"ruleset": roster["ruleset"]}
-    sheets = [sheet_json(creature | game, lang, fight.setup.settings) for _, creature in kinds]
+    sheets = [marked_sheet(creature | game, lang, fight.setup.settings) for _, creature in kinds]
     order = list(Log(fight).fight.order)
     leaders = [who for who, source in enumerate(sources) if source["leader"] == who]
     return {

@@ -6,6 +6,7 @@ from typing import Any, NotRequired, TypedDict
 
 from riposta import library
 from riposta.presentation.figures import sheet_json
+from riposta.presentation.marking import mark, marked_sheet
 from riposta.presentation.views import FigureView, SheetView
 
 GEAR_LISTS = {"weapon": "weapons", "armour": "armour"}
@@ -14,14 +15,11 @@ _load = cache(library.load)
 
 
 class RuledBlock(TypedDict):
-    """A creature has a `sheet`, and gear the figures that are `derived` for its first bearer."""
+    """A creature has a `sheet`, and gear the figures `derived` for its first bearer, with the `authors`."""
 
     sheet: NotRequired[SheetView]
     derived: NotRequired[list[FigureView]]
-
-
-class ChangedBlock(RuledBlock):
-    is_authors: bool
+    authors: NotRequired[list[FigureView]]
 
 
 def bearers(gear: library.Entry) -> list[library.Entry]:
@@ -37,26 +35,31 @@ def bearers(gear: library.Entry) -> list[library.Entry]:
 
 
 def ruled_block(entry: library.Entry, settings: Mapping[str, Any], lang: str) -> RuledBlock:
-    document = _load(entry.id, lang)
+    if entry.kind == "creature":
+        return {"sheet": marked_sheet(_load(entry.id, lang), lang, settings)}
     if entry.kind not in GEAR_LISTS:
-        return {"sheet": sheet_json(document, lang, settings)} if entry.kind == "creature" else {}
-    owner = _load(bearers(entry)[0].id, lang)
-    if entry.kind == "weapon":
-        attack = next(
-            f for f in sheet_json(owner, lang, settings)["attacks"] if f["label"] == document["name"]
-        )
-        return {"derived": [{**attack, "label": owner["name"]}]}
+        return {}
+    derived = _derived(entry, settings, lang)
+    authors = mark(derived, _derived(entry, {}, lang), lang) if settings else []
+    shown = [one for one in derived if one["value"] or "changed" in one]
+    return {"derived": shown, "authors": authors}
+
+
+def _derived(gear: library.Entry, settings: Mapping[str, Any], lang: str) -> list[FigureView]:
+    document, owner = _load(gear.id, lang), _load(bearers(gear)[0].id, lang)
+    if gear.kind == "weapon":
+        attacks = sheet_json(owner, lang, settings)["attacks"]
+        return [{**next(one for one in attacks if one["label"] == document["name"]), "label": owner["name"]}]
     worn = sheet_json({**owner, "armour": [document]}, lang, settings)["protection"]
-    return {"derived": [f for f in worn if f["value"] and f["label"] != document["name"]]}
+    return [one for one in worn if one["label"] != document["name"]]
 
 
 def changed_blocks(
     ruleset: str, settings: Mapping[str, Any], printed: Mapping[str, Any], lang: str
-) -> dict[str, ChangedBlock]:
+) -> dict[str, RuledBlock]:
     """By id, the entries that `settings` show otherwise than those `printed` do."""
-    changed: dict[str, ChangedBlock] = {}
-    for entry in library.entries(ruleset):
-        if (block := ruled_block(entry, settings, lang)) != ruled_block(entry, printed, lang):
-            is_authors = bool(printed) and block == ruled_block(entry, {}, lang)
-            changed[entry.id] = {**block, "is_authors": is_authors}
-    return changed
+    return {
+        entry.id: block
+        for entry in library.entries(ruleset)
+        if (block := ruled_block(entry, settings, lang)) != ruled_block(entry, printed, lang)
+    }

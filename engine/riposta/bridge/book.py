@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from riposta.app.stat_blocks import ChangedBlock, changed_blocks
+from riposta.app.stat_blocks import RuledBlock, changed_blocks
 from riposta.core.events import Json
 from riposta.core.settings import differing, typed_settings, usable_settings
 from riposta.locales import LANGUAGES
@@ -29,6 +29,6 @@ def change(ruleset: str, settings: Json, changes: Json, printed: Json) -> Change
     }
 
 
-def stat_blocks(ruleset: str, settings: Json, printed: Json, lang: str) -> dict[str, ChangedBlock]:
+def stat_blocks(ruleset: str, settings: Json, printed: Json, lang: str) -> dict[str, RuledBlock]:
     """The library's entries that must be drawn again, by id."""
     return changed_blocks(ruleset, usable_settings(get_ruleset(ruleset), settings), printed, lang)

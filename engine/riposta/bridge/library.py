@@ -7,7 +7,7 @@ from riposta.app.catalogue import catalogue, game_names, keywords
 from riposta.core.errors import RipostaError
 from riposta.core.events import Json
 from riposta.locales.folding import fold
-from riposta.presentation.figures import sheet_json
+from riposta.presentation.marking import marked_sheet
 from riposta.presentation.problems import ProblemView, problems_json
 from riposta.presentation.views import SheetView
 from riposta.rulesets import get_ruleset
@@ -57,7 +57,7 @@ def check(creature: Json, lang: str, settings: Json | None = None) -> CheckedCre
 
     if found := problems(creature, "creature"):
         return {"problems": problems_json(RipostaError(*found), lang), "sheet": None}
-    return {"problems": [], "sheet": sheet_json(library.localised(creature, lang), lang, settings)}
+    return {"problems": [], "sheet": marked_sheet(library.localised(creature, lang), lang, settings)}
 
 
 def _listed(entry: library.Entry, lang: str) -> LibraryEntry:

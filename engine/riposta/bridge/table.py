@@ -27,11 +27,11 @@ from riposta.formats.saved_fight import (
 )
 from riposta.locales import translate
 from riposta.presentation.action_odds import action_odds_json
-from riposta.presentation.figures import sheet_json
 from riposta.presentation.games import GameView, ruleset_json
 from riposta.presentation.glimpse import Glimpse
 from riposta.presentation.glimpse import glimpse as glimpse_of
 from riposta.presentation.maps import trail_json
+from riposta.presentation.marking import marked_sheet
 from riposta.presentation.players_view import Audience
 from riposta.presentation.views import ActionOddsView, FightView, Line, SheetView
 from riposta.rulesets import get_ruleset, ruleset_ids
@@ -157,7 +157,7 @@ def sheet(fight: SavedFight, who: int, lang: str) -> SheetView:
     with _session(fight).playing() as now:
         listed = now.setup.roster["fighters"][who]
         creature = {**listed["creature"], "ruleset": fight["ruleset"], "name": listed["name"]}
-        return sheet_json(creature, lang, View(now).settings)
+        return marked_sheet(creature, lang, View(now).settings)
 
 
 def report(fight: SavedFight, lang: str, veiled: bool = False) -> str:

@@ -12,7 +12,10 @@ FieldType = Literal["number", "flag", "text", "pick", "picks", "place"]
 
 
 class FigureView(TypedDict):
-    """`value` stays a number where it is one, `text` is always words, and `roll` is written with a d."""
+    """`value` stays a number where it is one, `text` is always words, and `roll` is written with a d.
+
+    One that a table's rules have changed has `changed`, which says what the author has.
+    """
 
     key: str
     label: str
@@ -20,6 +23,7 @@ class FigureView(TypedDict):
     text: str
     rule: str
     roll: str | None
+    changed: NotRequired[str]
 
 
 class LimbView(TypedDict):
@@ -42,7 +46,10 @@ class Face(TypedDict):
 
 
 class SheetView(TypedDict):
-    """A stat block shows `protection` as `body`, the locations to draw, and `worn`, the rest in words."""
+    """A stat block shows `protection` as `body`, the locations to draw, and `worn`, the rest in words.
+
+    `authors` are the author's figures, where a table's rules give others.
+    """
 
     name: str
     career: str
@@ -62,6 +69,7 @@ class SheetView(TypedDict):
     other_skills: list[str]
     trappings: list[str]
     notes: str
+    authors: NotRequired[list[FigureView]]
 
 
 class PointView(TypedDict):

@@ -163,6 +163,9 @@ def test_on_a_phone_the_stat_block_is_a_tap_away_and_back_closes_it(new_reader):
         expect(page.locator("dialog")).to_have_count(0)
         expect(page).to_have_url(re.compile("/#kind=creature&sort=-perception$"))
         expect(row).to_be_in_viewport()
+    page.locator('[data-entry="goatling"] a').press("Enter")
+    page.evaluate("location.hash = 'leather-jerkin'")
+    expect(page.locator("dialog h2")).to_contain_text("Pancerze")
 
 
 def test_ticked_entries_export_to_the_targets_that_take_them_all(reader):

@@ -22,7 +22,8 @@ from riposta.formats.schemas import resolved
 from riposta.formats.tabletops.foundry import creature_of
 from riposta.formats.validation import checked, schema_problems
 from riposta.locales import LANGUAGES, translate
-from riposta.presentation.figures import fighters_json, sheet_json
+from riposta.presentation.figures import fighters_json
+from riposta.presentation.marking import marked_sheet
 from riposta.presentation.problems import ProblemView, problems_json
 from riposta.presentation.views import FighterView, SheetView
 from riposta.rulesets import get_ruleset
@@ -67,7 +68,7 @@ def sheet(actor: Json, settings: Json, lang: str, edit: Json | None = None) -> A
         "creature": creature,
         "problems": [],
         "state": _state_form(play),
-        "sheet": sheet_json(creature, lang, play.settings),
+        "sheet": marked_sheet(creature, lang, play.settings),
         "fighters": fighters_json(play, lang),
         "update": actor_update(play, _TOKEN),
     }

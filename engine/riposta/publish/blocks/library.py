@@ -42,12 +42,11 @@ def _stat_block(page: Page, entry: library.Entry) -> str:
             _encounter(page, document) if entry.kind == "encounter" else _gear(page, entry, ruled["derived"])
         )
         content = stat_block.name(document["name"], entry.id) + stat_block.about(document["description"])
-        content += stat_block.unsearched(stat_block.rows(rows))
+        authors = stat_block.authors(page, ruled.get("authors", []))
+        content += stat_block.unsearched(stat_block.rows(rows) + authors)
     if entry.kind in GEAR_LISTS:
         attributes["data_bearer"] = bearers(entry)[0].id
     tags = " ".join(f'<span class="badge">{escape(tag)}</span>' for tag in document.get("tags", ()))
-    if settings and ruled != ruled_block(entry, {}, page.lang):
-        tags += f' <span class="badge" data-whose="table">{_say(page, "whose.table")}</span>'
     content += f'<div class="stat-foot"><p>{tags}</p>{_actions(page, entry, document["name"])}</div>'
     return element("stat-block", None, content, **attributes)
 

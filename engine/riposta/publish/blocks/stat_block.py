@@ -5,7 +5,7 @@ from html import escape
 from typing import Any
 
 from riposta.locales import translate
-from riposta.presentation.views import Face, LimbView, SheetView
+from riposta.presentation.views import Face, FigureView, LimbView, SheetView
 from riposta.publish.build import Page
 
 Row = tuple[str, str, str]
@@ -43,8 +43,18 @@ def figures(page: Page, listed: Iterable[Mapping[str, Any]]) -> str:
     for figure in listed:
         value = f" <b>{escape(figure['text'])}</b>" if figure["text"] else ""
         label = _cited(page, figure["rule"], figure["label"])
-        spans.append(f'<span data-figure="{figure["key"]}">{label}{value}</span>')
+        spans.append(f'<span data-figure="{figure["key"]}"{_changed(figure)}>{label}{value}</span>')
     return "".join(spans)
+
+
+def authors(page: Page, usual: list[FigureView]) -> str:
+    listed = f"<div>{_say(page, 'authors.all')} {figures(page, usual)}</div>"
+    summary = f"<summary><span>{_say(page, 'authors')}</span></summary>"
+    return f'<details class="fold stat-authors">{summary}{listed}</details>' if usual else ""
+
+
+def _changed(figure: Mapping[str, Any]) -> str:
+    return f' data-changed="" title="{escape(figure["changed"])}"' if "changed" in figure else ""
 
 
 def _face(page: Page, face: Face) -> str:
@@ -75,7 +85,8 @@ def _creature(page: Page, sheet: SheetView) -> str:
     }
     extras = rows(((n, _say(page, f"part.{n}"), escape(text)) for n, text in texts.items()), "stat-extras")
     armour = _armour(page, sheet["body"]) if sheet["body"] else ""
-    return unsearched(f'{wounds}<dl class="stat-row">{stats}</dl>{armour}{rows(parts)}{extras}')
+    usual = authors(page, sheet.get("authors", []))
+    return unsearched(f'{wounds}<dl class="stat-row">{stats}</dl>{armour}{rows(parts)}{usual}{extras}')
 
 
 def _armour(page: Page, limbs: list[LimbView]) -> str:
@@ -89,9 +100,11 @@ def _armour(page: Page, limbs: list[LimbView]) -> str:
 
 def _limb(limb: LimbView) -> str:
     figure = limb["figure"]
+    title = ": ".join(filter(None, [figure["label"], figure.get("changed")]))
+    changed = ' data-changed=""' * ("changed" in figure)
     return (
-        f'<g data-figure="{figure["key"]}" style="--weight: {limb["weight"]:g}">'
-        f'<title>{escape(figure["label"])}</title><path d="{limb["outline"]}"></path>'
+        f'<g data-figure="{figure["key"]}"{changed} style="--weight: {limb["weight"]:g}">'
+        f'<title>{escape(title)}</title><path d="{limb["outline"]}"></path>'
         f'<text x="{limb["x"]}" y="{limb["y"]}">{escape(figure["text"])}</text></g>'
     )
 

@@ -42,6 +42,7 @@ export function statFigures(sheet, t) {
     h("dl", { class: "stat-row" }, stats),
     sheet.body.length > 0 && armour(sheet.body, t),
     rows("stat-parts", Object.fromEntries(parts), t),
+    authorsFold(sheet.authors, t),
     rows("stat-extras", { other_skills: other_skills.join(", "), trappings: trappings.join(", "), notes }, t),
   );
 }
@@ -52,6 +53,16 @@ export function statFigures(sheet, t) {
  */
 export function derivedPart(part, derived, t) {
   return h("div", { "data-part": part }, h("dt", {}, t("part.derived")), h("dd", {}, derived.map(figure)));
+}
+
+/**
+ * The author's figures, where the reader's rules give others.
+ * @type {(usual: FigureView[] | undefined, t: Words) => HTMLElement | null}
+ */
+export function authorsFold(usual, t) {
+  if (!usual?.length) return null;
+  const listed = h("div", {}, t("authors.all"), " ", usual.map(figure));
+  return h("details", { class: "fold stat-authors" }, h("summary", {}, h("span", {}, t("authors"))), listed);
 }
 
 /**
@@ -74,6 +85,7 @@ function armour(limbs, t) {
 }
 
 /** @param {FigureView} figure */
-function figure({ key, label, text, rule }) {
-  return h("span", { "data-figure": key }, cited(rule, label), text && [" ", h("b", {}, text)]);
+function figure({ key, label, text, rule, changed }) {
+  const marks = { "data-figure": key, "data-changed": Boolean(changed) && "", title: changed };
+  return h("span", marks, cited(rule, label), text && [" ", h("b", {}, text)]);
 }

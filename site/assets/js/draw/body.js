@@ -14,8 +14,13 @@ export function bodyFigure(limbs, struck = []) {
   const drawn = limbs.map(({ figure, outline, x, y, weight }) =>
     svg(
       "g",
-      { "data-figure": figure.key, style: `--weight: ${weight}`, class: struck.includes(figure.key) && "struck" },
-      svg("title", {}, figure.label),
+      {
+        "data-figure": figure.key,
+        "data-changed": Boolean(figure.changed) && "",
+        style: `--weight: ${weight}`,
+        class: struck.includes(figure.key) && "struck",
+      },
+      svg("title", {}, figure.label, figure.changed && `: ${figure.changed}`),
       svg("path", { d: outline }),
       svg("text", { x, y }, figure.text),
     ),

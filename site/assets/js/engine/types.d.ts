@@ -131,6 +131,7 @@ export interface Requests {
     base64?: string | null;
     file?: string;
     ruleset?: string | null;
+    settings?: Json | null;
   };
   "files.review": {
     lang?: string;
@@ -138,6 +139,7 @@ export interface Requests {
     base64?: string | null;
     file?: string;
     ruleset?: string | null;
+    settings?: Json | null;
   };
   "files.targets": {
     lang?: string;
@@ -395,7 +397,7 @@ export interface Requests {
 /** What each operation gives. */
 export interface Results {
   "book.change": ChangedBook;
-  "book.stat_blocks": Record<string, ChangedBlock>;
+  "book.stat_blocks": Record<string, RuledBlock>;
   "builder.preview": Preview;
   "effects.check": ProblemView[];
   "effects.kit": EffectKit;
@@ -641,12 +643,6 @@ export type CellView = {
   choices?: Record<string, string>;
 };
 
-export type ChangedBlock = {
-  sheet?: SheetView;
-  derived?: FigureView[];
-  is_authors: boolean;
-};
-
 /** `books` are by language. */
 export type ChangedBook = {
   settings: Record<string, string>;
@@ -733,7 +729,7 @@ export type Download = {
 };
 
 export type DuelOdds = {
-  line: string;
+  line: string[];
   sides: string[];
   wins: number[];
   draw: number;
@@ -893,7 +889,7 @@ export type FigureText = {
   number: number | null;
 };
 
-/** `value` stays a number where it is one, `text` is always words, and `roll` is written with a d. */
+/** `value` stays a number where it is one, `text` is always words, and `roll` is written with a d. One that a table's rules have changed has `changed`, which says what the author has. */
 export type FigureView = {
   key: string;
   label: string;
@@ -901,6 +897,7 @@ export type FigureView = {
   text: string;
   rule: string;
   roll: string | null;
+  changed?: string;
 };
 
 /** `wounds` are those left and the most; `at` is x, y and facing. */
@@ -1482,10 +1479,11 @@ export type RowsView = {
   keyed: boolean;
 };
 
-/** A creature has a `sheet`, and gear the figures that are `derived` for its first bearer. */
+/** A creature has a `sheet`, and gear the figures `derived` for its first bearer, with the `authors`. */
 export type RuledBlock = {
   sheet?: SheetView;
   derived?: FigureView[];
+  authors?: FigureView[];
 };
 
 /** It has everyone's `wounds` where they change and, for a picture, its event's `key` and `data`. */
@@ -1594,7 +1592,7 @@ export type ScriptOdds = {
   marks: MarkOdds[];
   fighters: HarmOdds[];
   text: string;
-  line: string;
+  line: string[];
 };
 
 /** `wanted` says what a figure may be, to follow "give". A figure's one option is its default. `dice` are the smallest and the largest. */
@@ -1621,7 +1619,7 @@ export type Share = {
   chance: number;
 };
 
-/** A stat block shows `protection` as `body`, the locations to draw, and `worn`, the rest in words. */
+/** A stat block shows `protection` as `body`, the locations to draw, and `worn`, the rest in words. `authors` are the author's figures, where a table's rules give others. */
 export type SheetView = {
   name: string;
   career: string;
@@ -1641,6 +1639,7 @@ export type SheetView = {
   other_skills: string[];
   trappings: string[];
   notes: string;
+  authors?: FigureView[];
 };
 
 /** `ready` are the effects that the game master may lay on anybody. */

@@ -7,7 +7,7 @@ import { failureNotice } from "../python.js";
 import { watchSiteSettings } from "../settings/store.js";
 import { addressedQuery, addressOf } from "./address.js";
 import { keepPrinted } from "./blocks.js";
-import { atHand, byId, fitted, found, ownEntries, withNames, workedOut } from "./entries.js";
+import { atHand, byId, fitted, found, isOutdated, ownEntries, withNames, workedOut } from "./entries.js";
 import { Filters } from "./filters.js";
 import { List } from "./list.js";
 import { Pane } from "./pane.js";
@@ -97,6 +97,7 @@ class Library extends HTMLElement {
     if (isFirst && !working) return this.#showOpen();
     if (isFirst || !working) this.#use(withNames(atHand(this.#printed), own));
     fill(this.#engineNews, working && h("p", { class: "hint", role: "status" }, t("working")));
+    this.classList.toggle("outdated", isOutdated(this.#printed));
     try {
       const catalogue = await working;
       if (!catalogue || own !== this.#own || !this.isConnected) return;
@@ -104,6 +105,8 @@ class Library extends HTMLElement {
       this.#use(catalogue);
     } catch (error) {
       fill(this.#engineNews, failureNotice(error, () => this.#readOwn()));
+    } finally {
+      if (own === this.#own) this.classList.remove("outdated");
     }
   }
 

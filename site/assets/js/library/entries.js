@@ -66,6 +66,11 @@ export function atHand(printed) {
   return keptAnswer(topic, key)?.answer ?? printed;
 }
 
+/** @param {Catalogue} printed whether what is at hand has figures under other rules than the reader's */
+export function isOutdated(printed) {
+  return !question(printed).games.every(isAsPrinted) && atHand(printed) === printed;
+}
+
 /** @param {Catalogue} printed */
 function question({ rulesets }) {
   const games = Object.keys(rulesets);

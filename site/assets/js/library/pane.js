@@ -29,8 +29,11 @@ export class Pane {
 
   /** @type {(entry?: Entry, title?: string) => void} */
   show(entry, title = "") {
-    if (entry && !this.isBeside) this.#dialog ??= this.#openDialog(title);
-    else {
+    if (entry && !this.isBeside) {
+      this.#dialog ??= this.#openDialog(title);
+      // A link in one entry may lead to another kind.
+      this.#dialog.querySelector("h2")?.replaceChildren(title);
+    } else {
       const dialog = this.#dialog;
       this.#dialog = undefined;
       dialog?.close();

@@ -1,17 +1,16 @@
 /** Keeps a printed stat block in step with the rules in force. */
 
-import { derivedPart, statFigures } from "../creatures/stat-block.js";
-import { h } from "../dom.js";
+import { authorsFold, derivedPart, statFigures } from "../creatures/stat-block.js";
 import { ask, EngineError } from "../python.js";
 import { keepAnswer, keptAnswer } from "../settings/answers.js";
 import { isAsPrinted, printedSettings, sameSettings, siteSettings } from "../settings/store.js";
 import { lang } from "../site.js";
 import { words } from "../words.js";
 
-/** @import { ChangedBlock } from "../engine/types.js" */
+/** @import { RuledBlock } from "../engine/types.js" */
 
 const t = words("library");
-/** @type {Map<string, Promise<Record<string, ChangedBlock>>>} */
+/** @type {Map<string, Promise<Record<string, RuledBlock>>>} */
 const asked = new Map();
 
 /**
@@ -19,7 +18,7 @@ const asked = new Map();
  * @returns {() => Promise<void>} draws it again. If the engine cannot, the printed figures stay.
  */
 export function follower(block) {
-  /** @type {Element[] | undefined} its figures and its tags, as they were built */
+  /** @type {Element | undefined} its figures as they were built */
   let printed;
   return async () => {
     const { id = "", ruleset = "" } = block.dataset;
@@ -32,25 +31,24 @@ export function follower(block) {
     if (sameSettings(settings, siteSettings(ruleset))) draw(blocks[id]);
   };
 
-  /** @param {ChangedBlock} [changed] */
+  /** @param {RuledBlock} [changed] */
   function draw(changed) {
     block.removeAttribute("aria-busy");
     if (!changed && !printed) return;
-    const shown = [...block.querySelectorAll(".stat-figures, .stat-foot > p")];
-    const [figures, tags] = (printed ??= shown).map((part) => /** @type {Element} */ (part.cloneNode(true)));
-    if (changed) tags.querySelector("[data-whose]")?.remove();
-    if (changed && !changed.is_authors) tags.append(" ", h("span", { class: "badge", "data-whose": "reader" }, t("whose.reader")));
+    const shown = block.querySelector(".stat-figures");
+    if (!shown) return;
+    const figures = /** @type {Element} */ ((printed ??= shown).cloneNode(true));
     if (changed?.derived) {
       const part = figures.querySelector("[data-part=attacks]") ? "attacks" : "protection";
-      figures.querySelector(`[data-part=${part}]`)?.remove();
+      for (const stale of figures.querySelectorAll(`[data-part=${part}], .stat-authors`)) stale.remove();
       if (changed.derived.length) figures.querySelector("[data-part=bearers]")?.before(derivedPart(part, changed.derived, t));
+      figures.append(authorsFold(changed.authors, t) ?? "");
     }
-    shown[0].replaceWith(changed?.sheet ? statFigures(changed.sheet, t) : figures);
-    shown[1].replaceWith(tags);
+    shown.replaceWith(changed?.sheet ? statFigures(changed.sheet, t) : figures);
   }
 }
 
-/** @type {(ruleset: string, settings: Record<string, string>) => Promise<Record<string, ChangedBlock>>} */
+/** @type {(ruleset: string, settings: Record<string, string>) => Promise<Record<string, RuledBlock>>} */
 function workOut(ruleset, settings) {
   const key = JSON.stringify([ruleset, settings]);
   const attempt = async () => {
