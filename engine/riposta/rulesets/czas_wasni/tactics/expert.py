@@ -30,7 +30,7 @@ from . import footwork, means
 from .aid import aid, ready_cure
 from .plain import draw, recover
 from .sparring import Scene, best_actions, fresh_pace, pace, threat
-from .traits import eloquent, has_missiles, no_warrior
+from .traits import badly_hurt, eloquent, has_missiles, no_warrior
 
 Bent = Literal["", "melee", "missiles", "staying"]
 
@@ -191,7 +191,7 @@ class Plans:
                 return
         stride = footwork.stride(view, who)
         for foe in self.foes:
-            if self._shoots and is_beyond(view, who, foe, stride):
+            if self._shoots and (is_beyond(view, who, foe, stride) or self._is_left_to_friends(foe)):
                 continue
             if (metres := walking_distance(view, who, foe)) < inf:
                 moves = max(ceil(metres / stride), 1)
@@ -200,6 +200,10 @@ class Plans:
                 scene = means.melee(view, who, foe, "rear" if moves == 1 else "front")
                 gain = self._weight(foe) * later * fresh_pace(view, who, foe, scene)
                 yield gain * (_FORGOING if from_afar else _AFTER_MOVING), self._close_with(foe)
+
+    def _is_left_to_friends(self, foe: Who) -> bool:
+        """An archer joins no friend's melee without the time to draw a blade and strike."""
+        return actions_left(self.view, self.who) < 2 and means.screened(self.view, self.who, foe)
 
     @lazy
     def _in_range(self) -> list[Who]:
@@ -214,6 +218,7 @@ class Plans:
         if metres > footwork.stride(view, who):
             yield from [Aim(foe)] if self._may_await(foe) else []
             yield from footwork.taking_cover(view, who, self._shooters(), foe)
+            yield from [Approach(foe)] if self._may_walk(foe, metres) else []
         elif any(other != who for other in engaged_with(view, foe)):
             yield from footwork.round_to(view, who, foe)
         elif metres > allowance(view, who) and self._would_be_alone(foe):
@@ -238,13 +243,22 @@ class Plans:
 
     def _may_await(self, foe: Who) -> bool:
         """Whoever runs up and falls short is struck first, so the foe gets one turn to make that mistake."""
-        view = self.view
+        view, who = self.view, self.who
         if self.fighter.aiming or self.bent or engaged_with(view, foe):
             return False
-        if any(loaded_weapon(view, each) or means.castable(view, each) for each in self.foes):
+        theirs, ours = [
+            sum([_fights_from_afar(view, n) for n in side]) for side in (self.foes, view.allies(who))
+        ]
+        if theirs > ours:
             return False
-        near = [each for each in self.foes if footwork.arrives(view, each, self.who, 2)]
-        return bool(near) and not any(footwork.arrives(view, each, self.who, 1) for each in near)
+        near = [n for n in self.foes if not engaged_with(view, n) and footwork.arrives(view, n, who, 2)]
+        return bool(near) and not any(footwork.arrives(view, each, who, 1) for each in near)
+
+    def _may_walk(self, foe: Who, metres: float) -> bool:
+        """A run that falls short only tires and leaves friends behind, if a walk brings the blow as soon."""
+        view, who = self.view, self.who
+        may_leave = _fights_from_afar(view, foe) or view.fighter(foe).fears or badly_hurt(view, foe)
+        return not may_leave and metres - allowance(view, who) <= footwork.stride(view, who)
 
     def _shooters(self) -> list[Who]:
         """The foes who strike from afar, where there are walls to hide behind."""
@@ -328,6 +342,10 @@ def _nearest_first(view: View, who: Who) -> list[Who]:
 def _exposure_on_map(view: View, who: Who) -> float:
     shares = [1 / len(engaged_with(view, foe) or [who]) for foe in engaged_with(view, who)]
     return min(round(2 * sum(shares)) / 2, _MOST_EXPOSED) or _OVERLOOKED
+
+
+def _fights_from_afar(view: View, who: Who) -> bool:
+    return bool(loaded_weapon(view, who) or means.castable(view, who))
 
 
 def _range(view: View, who: Who) -> float:
