@@ -158,10 +158,6 @@ class Ruleset(ABC, Generic[C, F]):
         """What cannot be, in a creature, weapon, armour or encounter that its schema accepts."""
         return ()
 
-    def usual_figure(self, item: Json, field: str) -> int:
-        """The figure that a weapon or a piece of armour has where its file leaves the field out."""
-        return 0
-
     def set_state(self, play: Play[C, F], who: Who, state: Json) -> None:
         """Set values of a fighter, as an encounter's `state` or the game master gives them.
 

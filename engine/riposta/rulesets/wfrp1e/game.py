@@ -21,7 +21,6 @@ from .problems import problems
 from .settings import SETTINGS, SWITCHES, rules_for
 from .state_fields import STATE_FIELDS, fit_to_creature
 from .tactics import TACTICS
-from .weapons import read_weapon
 
 if TYPE_CHECKING:
     from riposta.core.conditions import Condition
@@ -76,9 +75,6 @@ class Wfrp1e(Ruleset[Creature, Combatant]):
 
     def problems(self, kind: str, data: Json) -> Iterable[Problem]:
         return problems(kind, data)
-
-    def usual_figure(self, item: Json, field: str) -> int:
-        return read_weapon(item).damage if field == "damage" else 0
 
     def fresh(self, creature: Creature) -> Combatant:
         return Combatant(wounds=creature.stats["W"], fate=creature.fate, weapon=creature.first)

@@ -1,6 +1,6 @@
 """What bouts say of a real fight: the best answers to a choice, and how fast a fighter fells a foe."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -111,14 +111,15 @@ def threat(setup: Setup, foe: Who, who: Who) -> float:
     return _pace(setup, foe, who, match) + _LEAST_THREAT
 
 
-def melee_pace(view: View, who: Who, foe: Who) -> float:
-    """The share of a whole life that a turn of blows takes, once the fighter has drawn a weapon for them."""
-    fighter, creature, victim = view.fighter(who), view.creature(who), view.fighter(foe)
-    weapon = fighter.weapon
-    if not weapon or creature.arms[weapon].range:
+def melee_paces(view: View, who: Who, foes: Iterable[Who]) -> Iterator[float]:
+    """The share of each one's whole life that a turn of blows takes, once a weapon is drawn for them."""
+    weapon = view.fighter(who).weapon
+    if not weapon or view.creature(who).arms[weapon].range:
         weapon = next(iter(melee_spares(view, who)), 0)
-    clinched = bool(victim.clinch) and who not in victim.clinch
-    return _melee_pace(view.setup, who, foe, weapon, victim.hampered, clinched)
+    for foe in foes:
+        victim = view.fighter(foe)
+        clinched = bool(victim.clinch) and who not in victim.clinch
+        yield _melee_pace(view.setup, who, foe, weapon, victim.hampered, clinched)
 
 
 @lru_cache(maxsize=8192)

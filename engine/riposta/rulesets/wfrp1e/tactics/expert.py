@@ -17,7 +17,7 @@ from ..house.clinch import ClinchChoice, JoinChoice, StayOut
 from ..house.opposed import CounterChoice, GuardChoice
 from ..house.skills import TakeStance
 from ..positions import distance, in_reach, opponents, reach
-from .estimates import best_actions, melee_pace, worth
+from .estimates import best_actions, melee_paces, worth
 from .manoeuvres import from_afar
 from .plain import plain, rearming
 from .sparring import END, Melee
@@ -116,8 +116,8 @@ def _targets(view: View, who: Who, near: list[Who]) -> list[Who]:
     if len(foes) == 1:
         return foes
     gains = {
-        foe: round(worth(view, who, foe) * melee_pace(view, who, foe) * (1 if foe in near else _NEW_FOE), 9)
-        for foe in foes
+        foe: round(worth(view, who, foe) * pace * (1 if foe in near else _NEW_FOE), 9)
+        for foe, pace in zip(foes, melee_paces(view, who, foes), strict=True)
     }
     return sorted(foes, key=lambda foe: (foe in clinch, -gains[foe]))
 

@@ -34,7 +34,7 @@ from ..positions import (
     terrain,
     walking_distance,
 )
-from .estimates import best_actions, melee_pace, shot_pace, worth
+from .estimates import best_actions, melee_paces, shot_pace, worth
 from .plain import approaching, rearming, shooting
 from .sparring import END, Melee
 from .tempers import TEMPERS
@@ -45,6 +45,8 @@ _FORGOING = 0.35
 _UNSURE = 0.5
 # What a gain keeps for each of the first metres to it, so that of like foes the nearer is chosen.
 _FURTHER, _FAR = 0.98, 20
+# What a gain keeps if the fighter must run past a blow that they could strike now, and be struck first.
+_PASSING_BY = 0.4
 # How far inside an area, or the length of a charge, a fighter stands.
 _INSIDE = 0.3
 # The turns of shooting over which the time to draw or load a weapon is spread.
@@ -196,15 +198,17 @@ class _Survey:
     def _melee_gains(self) -> Iterator[tuple[Who, float]]:
         view, who = self.view, self.who
         stride = max(rules(view).free_step(view, who), rate(view, who, CHARGE))
-        run = rate(view, who, RUNNING)
+        run, near = rate(view, who, RUNNING), stride - reach(view)
         drawing = self._time_to_draw if melee_spares(view, who) else 0
-        for foe, metres in self.walks.items():
-            if run or not metres:
-                turns = (
-                    max(ceil((metres - stride) / run), 1) if metres and metres + reach(view) > stride else 0
-                )
-                later = LATER ** (turns + drawing) * _FURTHER ** min(metres, _FAR)
-                yield foe, later * melee_pace(view, who, foe) * worth(view, who, foe)
+        turns = {
+            foe: max(ceil((metres - stride) / run), 1) if metres and metres > near else 0
+            for foe, metres in self.walks.items()
+            if run or not metres
+        }
+        passing = _PASSING_BY if 0 in turns.values() else 1.0
+        for foe, pace in zip(turns, melee_paces(view, who, turns), strict=True):
+            later = LATER ** (turns[foe] + drawing) * _FURTHER ** min(self.walks[foe], _FAR)
+            yield foe, later * (passing if turns[foe] else 1.0) * pace * worth(view, who, foe)
 
     def _close_with(self, foe: Who) -> Iterator[Action]:
         view, who = self.view, self.who
