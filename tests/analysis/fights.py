@@ -1,5 +1,7 @@
 """Fights of both games for the tests, and seeded random fighters."""
 
+from random import Random
+
 from riposta.library import encounters, load
 
 SUDDEN_DEATH = {"criticals": "sudden-death"}
@@ -87,3 +89,10 @@ def assert_agree(estimate, exact, z=4.0):
     for found, true in pairs:
         low, high = estimate.interval(found, z)
         assert low - 1e-9 <= true <= high + 1e-9
+
+
+def endings(runner, fights):
+    """Of any one way of simulating, without its pauses."""
+    if hasattr(runner, "play"):
+        return runner.play(fights, Random(1).random)
+    return list(filter(None, runner.playing(fights, Random(1).random)))

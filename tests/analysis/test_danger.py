@@ -21,7 +21,7 @@ from riposta.app.fight_odds import job_of
 from riposta.core.chance import Seeded
 from riposta.core.log import Log
 from riposta.library import encounters, load
-from tests.analysis.fights import SUDDEN_DEATH, battle, cw, duel, frail, wfrp
+from tests.analysis.fights import SUDDEN_DEATH, battle, cw, duel, endings, frail, wfrp
 from tests.analysis.toy import fighter, toy_fight
 
 BASE_GAME = {"opposed": "off", "toughness": "off", **SUDDEN_DEATH}
@@ -35,7 +35,7 @@ def flat(dangers):
 
 def tallied(runner, fight, fights):
     tally = Tally()
-    tally.add_each(perils_of(fight), runner(fight).play(fights, Random(1).random))
+    tally.add_each(perils_of(fight), endings(runner(fight), fights))
     return tally
 
 

@@ -19,7 +19,7 @@ from riposta.core.state import Adjustment, End
 from riposta.core.steps import Choice
 from riposta.library import encounters
 from riposta.rulesets import ruleset_ids
-from tests.analysis.fights import battle, cw
+from tests.analysis.fights import battle, cw, endings
 from tests.analysis.test_machine import random_fight
 from tests.analysis.toy import fighter, toy_fight
 
@@ -42,11 +42,23 @@ def played_plainly(fight, random):
 def assert_same_fights(fight, fights):
     random = Random(1).random
     plainly = [played_plainly(fight, random) for _ in range(fights)]
-    assert list(Playouts(fight).playing(fights, Random(1).random)) == plainly
+    assert endings(Playouts(fight), fights) == plainly
+
+
+class Rechecked(dict):
+    """Answers by layout, each of which is worked out anew and must come out the same."""
+
+    def __contains__(self, question):
+        return False
+
+    def __setitem__(self, question, answer):
+        assert self.setdefault(question, answer) == answer, question
 
 
 @pytest.fixture
 def checking(monkeypatch):
+    layout = playouts._Layout
+    monkeypatch.setattr(playouts, "_Layout", lambda fighters, _, end: layout(fighters, Rechecked(), end))
     monkeypatch.setattr(glances, "checking", True)
 
 
@@ -79,15 +91,14 @@ def test_the_game_masters_modifiers_count_and_are_used_up():
 
 
 def test_a_fight_in_which_nobody_can_hit_stops_at_the_round_limit():
-    [(winner, rounds, _)] = Playouts(toy_fight(fighter(0, 1), fighter(0, 1))).playing(1, Random(1).random)
+    [(winner, rounds, _)] = endings(Playouts(toy_fight(fighter(0, 1), fighter(0, 1))), 1)
     assert (winner, rounds) == (None, None)
 
 
-def test_pauses_change_nothing():
-    fight = encounters.start(library.load("road-ambush"))
-    paused = list(Playouts(fight).playing(3, Random(1).random, turns=2))
-    assert None in paused
-    assert list(filter(None, paused)) == list(Playouts(fight).playing(3, Random(1).random))
+def test_it_pauses_after_each_turn_that_is_new():
+    """A fight of three against four cannot be over in two turns."""
+    first, second, *_ = Playouts(encounters.start(library.load("road-ambush"))).playing(1, Random(1).random)
+    assert first is second is None
 
 
 def test_a_glance_that_misses_something_is_caught(checking):

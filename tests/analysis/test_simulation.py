@@ -17,14 +17,24 @@ from riposta.analysis.simulation.tally import Tally
 from riposta.analysis.work import finish
 from riposta.core.errors import RipostaError
 from riposta.library import encounters, load
-from tests.analysis.fights import SUDDEN_DEATH, assert_agree, battle, cw, duel, frail, random_cw, random_wfrp
+from tests.analysis.fights import (
+    SUDDEN_DEATH,
+    assert_agree,
+    battle,
+    cw,
+    duel,
+    endings,
+    frail,
+    random_cw,
+    random_wfrp,
+)
 from tests.analysis.toy import fighter, toy_fight
 from tests.thorough import sized
 
 
 def played_by(runner, fight, fights):
     tally = Tally()
-    tally.add_each(perils_of(fight), runner(fight).play(fights, Random(1).random))
+    tally.add_each(perils_of(fight), endings(runner(fight), fights))
     return tally.odds(fight, 1)
 
 

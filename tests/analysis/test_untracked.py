@@ -13,6 +13,7 @@ from riposta.analysis.duel import duel_odds
 from riposta.analysis.simulation import simulation
 from riposta.analysis.simulation.pair_turns import BeyondPair
 from riposta.analysis.simulation.pairs import Pairs
+from riposta.analysis.simulation.playouts import Playouts
 from riposta.analysis.simulation.steps import Steps
 from riposta.analysis.work import finish
 from riposta.core.chance import Seeded
@@ -22,6 +23,7 @@ from riposta.core.roster import opening
 from riposta.core.state import End
 from riposta.core.steps import Auto, Ranking
 from riposta.core.tracking import GuardedPlay, Untracked
+from tests.analysis.fights import endings
 from tests.analysis.toy import Toy, fighter, toy_fight
 
 
@@ -78,7 +80,8 @@ ANALYSES = {
     "exact": lambda flees: duel_odds(trial(flees)),
     "best play": lambda flees: finish(advice(trial(flees))),
     "in pairs": lambda flees: Pairs(group(flees)).play(1, Random(1).random),
-    "step by step": lambda flees: Steps(trial(flees)).play(1, Random(1).random),
+    "step by step": lambda flees: endings(Steps(trial(flees)), 1),
+    "played out": lambda flees: endings(Playouts(trial(flees)), 1),
     "action": two_turns,
 }
 

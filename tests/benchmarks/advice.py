@@ -7,7 +7,7 @@ from riposta.analysis.advice import Advice, advice
 from riposta.analysis.best_play import solver_of
 from riposta.analysis.work import OverBudget, finish
 from riposta.library import encounters
-from tests.benchmarks.timing import _now
+from tests.benchmarks.timing import now
 
 # Two creatures, and for WFRP how criticals are read. The slowest verdicts are on duels with many shapes.
 SOLVED = ("ogre guard", "halfling-slinger brawler sudden-death")
@@ -37,11 +37,11 @@ def duel(pair):
 def verdict_seconds(pair):
     fight = duel(pair)
     gc.collect()
-    start = _now()
+    start = now()
     try:
         finish(solver_of(fight))
     except OverBudget:
-        return _now() - start
+        return now() - start
     raise AssertionError(f"{pair} can be solved")
 
 

@@ -143,3 +143,7 @@ def icepool_duel(wounds, depth):
 
     ends = Die([(wounds, wounds)]).map(one_round, star=True, repeat=depth)
     return float(ends.marginals[1].probability(0))
+
+
+def first_wins(baseline, size):
+    return baseline(size)[0]

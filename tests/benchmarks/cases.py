@@ -92,13 +92,13 @@ def cases():
     """By name, the work to time. Odds give the first side's chance of winning."""
     return {
         "exact": partial(first_wins, guards(30)),
-        "dp": lambda: baselines.float_dp(30)[0],
+        "dp": partial(baselines.first_wins, baselines.float_dp, 30),
         "icepool": partial(baselines.icepool_duel, 30, 40),
         "exact 60": partial(first_wins, guards(60)),
         "best play": partial(best_raises, guards(30)),
         "wfrp": partial(first_wins, watchmen()),
         "duels": partial(simulated, guards(30), DUELS),
-        "loop": lambda: baselines.duel_loop(DUELS)[0],
+        "loop": partial(baselines.first_wins, baselines.duel_loop, DUELS),
         "played": partial(played, group("40 v 40")),
         "saved": partial(saved, group("40 v 40")),
         **{name: partial(simulated, group(name), fights) for name, fights in GROUP_FIGHTS.items()},

@@ -5,11 +5,13 @@ import sys
 import time
 from collections.abc import Generator
 
+from tests.benchmarks import baselines
+
 SECONDS_EACH = 3
 SLICE = 0.1
 
 # Time on the processor is steadier than the clock's, but a browser has only the clock.
-_now = time.perf_counter if sys.platform == "emscripten" else time.process_time
+now = time.perf_counter if sys.platform == "emscripten" else time.process_time
 
 
 class Timed:
@@ -17,6 +19,8 @@ class Timed:
 
     def __init__(self, work):
         self._work, self._under_way = work, None
+        # A baseline has no use for the engine's caches, and the other side may be in the middle of a run.
+        self._is_ours = getattr(work, "func", work).__module__ != baselines.__name__
         self.spent = self._in_whole_runs = 0.0
         self.runs, self.answer = 0, None
 
@@ -26,14 +30,15 @@ class Timed:
 
     def take_turn(self):
         if self._under_way is None:
-            empty_caches()
+            if self._is_ours:
+                empty_caches()
             self._under_way = self._steps()
-        start = _now()
+        start = now()
         for _ in self._under_way:
-            if _now() - start > SLICE:
-                self.spent += _now() - start
+            if now() - start > SLICE:
+                self.spent += now() - start
                 return
-        self.spent += _now() - start
+        self.spent += now() - start
         self._under_way, self._in_whole_runs, self.runs = None, self.spent, self.runs + 1
 
     def _steps(self):

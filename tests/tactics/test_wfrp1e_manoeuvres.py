@@ -117,3 +117,8 @@ def test_a_routed_fighter_with_no_way_out_fights_on():
     box = [(3, 8, 8, 8), (8, 8, 8, 12), (8, 12, 3, 12), (3, 12, 3, 8)]
     cornered = at(5, state={"conditions": ["routed"]})
     assert wish(field(cornered, at(6, **EXPERT), walls=box))["do"] == "attack"
+
+
+def test_it_strikes_the_foe_at_hand_before_running_at_one_who_is_twice_as_dangerous():
+    action = wish(field(at(5, **EXPERT), at(8, WS=25, **EXPERT), at(16, WS=55, **EXPERT)))
+    assert (action["do"], action["target"]) == ("attack", 1)

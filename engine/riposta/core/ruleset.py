@@ -194,7 +194,7 @@ class Ruleset(ABC, Generic[C, F]):
         return {}
 
     def contends(self, view: View[C, F], who: Who) -> bool:
-        """Whether this fighter keeps their side in the fight."""
+        """Whether this fighter keeps their side in the fight. That may change only with somebody's `out`."""
         return not view.fighter(who).out
 
     def can_hurt(self, view: View[C, F], who: Who, foe: Who) -> bool:

@@ -156,6 +156,31 @@ def test_a_foe_two_moves_away_is_awaited_for_one_turn_unless_they_shoot():
     assert turn(apart(25, ARCHER))[0] == "approach"
 
 
+def test_a_foe_is_awaited_under_fire_too_if_friends_shoot_back():
+    lines = {
+        "a": fighter("us", (20, 20)),
+        "b": fighter("them", (45, 20)),
+        "c": fighter("them", (58, 5), **ARCHER),
+    }
+    assert turn(on_map(**lines))[0] == "approach"
+    assert turn(on_map(**lines, d=fighter("us", (2, 5), **ARCHER))) == ["aim"]
+
+
+@pytest.mark.parametrize(("metres", "foe", "runs"), [(25, {}, False), (40, {}, True), (25, ARCHER, True)])
+def test_nobody_runs_where_a_walk_brings_the_blow_as_soon(metres, foe, runs):
+    """A walk is 10 m and a run 20, so from 25 m the blow falls in the next turn either way."""
+    fight = apart(metres, foe, dexterity=50, tactic="close-in")
+    assert (action := fight.by_tactic()).kind == "approach"
+    assert action.run is runs
+
+
+def test_an_archer_with_no_time_to_strike_stays_out_of_a_friends_melee():
+    fight = on_map(
+        a=fighter("us", (18, 20), **ARCHER), b=fighter("us", (25, 20)), c=fighter("them", (26, 20))
+    )
+    assert turn(fight) == ["aim"]
+
+
 def test_a_flier_crosses_a_chasm():
     wings = {"flight": {"min": 0, "max": 20}, "skills": ["aerial-combat"]}
     assert (

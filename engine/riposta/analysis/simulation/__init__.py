@@ -1,4 +1,4 @@
-"""Many fights, by the quickest way that is open to each: `walks`, `pairs` or `steps`.
+"""Many fights, by the quickest way that is open to each: `walks`, `pairs`, `steps` or `playouts`.
 
 Where a rule reads what those do not track, the fights are played in full.
 """

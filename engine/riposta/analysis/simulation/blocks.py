@@ -25,7 +25,6 @@ _FIGHTS_PER_WAY = 2
 # Past this many pairs of wounds, a turn between two is too seldom met again to be worth working out whole.
 _MOST_PAIRINGS = 20_000
 _BATCH = 200
-_LESSONS = 8
 
 
 def block_size(fight: Fight) -> int:
@@ -48,7 +47,7 @@ class Blocks:
     def __init__(self, fight: Fight, run: Run) -> None:
         self._fight, self._run, self._size = fight, run, block_size(fight)
         self._tally, self._perils = Tally(), perils_of(fight)
-        self._steps = Playouts(fight) if _seldom_repeats(fight) else Steps(fight)
+        self._general = Playouts(fight) if _seldom_repeats(fight) else Steps(fight)
         self._uncounted: list[Ending] = []
         self._walks: Walks | None = None
         self._pairs: Pairs | None = None
@@ -96,7 +95,7 @@ class Blocks:
             if self._pairs:
                 with suppress(BeyondPair):
                     return [self._pairs.play(fights, Random(seed).random)]
-            slow = self._steps.playing(fights, Random(seed).random, _LESSONS if pausing else -1)
+            slow = self._general.playing(fights, Random(seed).random)
         return ([ending] if ending else [] for ending in slow) if pausing else [list(filter(None, slow))]
 
 

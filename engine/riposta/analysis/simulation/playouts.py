@@ -3,7 +3,7 @@
 They share every turn that begins at the very same moment, and what is asked `by_layout`.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
@@ -18,11 +18,14 @@ from riposta.core.state import End, Fight
 from riposta.core.steps import Auto, Roll
 from riposta.core.tracking import GuardedPlay
 
+Dice = Callable[[], float]
 Ways = Sequence[tuple[Any, float]]
 
 _NUMBER = itemgetter(1)
 # Past this many turns times fighters, a simulation forgets all and learns again.
 _MEMORY_LIMIT = 150_000
+# Layouts times fighters have a limit of their own, as one large fight may pass it.
+_MOST_PLACES = 40_000
 # After so many turns in a row that no fight had before, the rest of a fight is not worth keeping.
 _MOST_NEW_TURNS = 6
 
@@ -96,6 +99,8 @@ class _Playout(GuardedPlay):
     def _lay_out(self, fighters: tuple[Any, ...], end: End | None, may_end: bool) -> None:
         layout = self._layouts.get(fighters)
         if layout is None:
+            if len(self._layouts) * len(fighters) > _MOST_PLACES:
+                self._layouts.clear()
             layout = self._layouts[fighters] = _Layout(fighters, {}, ending(self) if may_end else end)
         self.layout, self.answers = layout, layout.answers
 
@@ -121,46 +126,53 @@ class Playouts:
 
     def _forget(self) -> None:
         self._play, self._turns_played = _Playout(self._fight), 0
+        self._first: _Moment | None = None
         self._between_turns: dict[tuple[Any, ...], _Moment] = {}
         # Equal fighters have one number, and these were the last to be given theirs.
         self._numbers: dict[tuple[Any, ...], int] = {}
         self._numbered: list[tuple[Any, int]] = [(None, 0)] * len(self._fight.fighters)
-        self._first: _Moment | None = None
 
-    def playing(self, fights: int, random: Callable[[], float], turns: int = -1) -> Iterator[Ending | None]:
-        """Each fight's ending; and None as a pause, whenever the rules have played so many `turns`."""
+    def playing(self, fights: int, random: Dice) -> Iterator[Ending | None]:
+        """Each fight's ending; and None as a pause, after each turn that the rules had to play."""
         fight = self._fight
         for _ in range(fights):
             if self._turns_played * len(fight.fighters) > _MEMORY_LIMIT:
                 self._forget()
-            play, rounds, new_turns = self._play, fight.round, 0
-            moment = self._first = self._first or self._next_moment()
-            now = None
-            while not moment.is_over and new_turns < _MOST_NEW_TURNS:
-                if moment.opens_round and (rounds := rounds + 1) > ROUND_LIMIT:
-                    break
-                outcome = _picked(moment.ways, random()) if moment.ways else None
-                if outcome not in moment.after:
-                    if moment is not now:
-                        play.restore(moment.saved)
-                    play.resolve(outcome) if moment.ways else open_next(play)
-                    now = moment.after[outcome] = self._next_moment()
-                    if not now.ways:
-                        new_turns = 0 if now.after else new_turns + 1
-                        self._turns_played += 1
-                        if turns > 0 and not self._turns_played % turns:
-                            yield None
-                moment = moment.after[outcome]
-            play.restore(moment.saved)
+            play = self._play
+            rounds = yield from self._shared_turns(random)
             while not play.layout.end and (rounds := rounds + (not play.waiting)) <= ROUND_LIMIT:
                 open_next(play)
                 while ways := play.play_on():
                     play.resolve(_picked(ways, random()))
                 self._turns_played += 1
-                if turns > 0 and not self._turns_played % turns:
-                    yield None
+                yield None
             end, healths = play.layout.end, [health_of(fight.setup, fighter) for fighter in play.fighters]
             yield (end.winner, rounds, healths) if end else (None, None, healths)
+
+    def _shared_turns(self, random: Dice) -> Generator[None, None, int]:
+        """Follows and adds to what other fights did. Leaves the play between turns, and gives the round."""
+        play, rounds, new_turns = self._play, self._fight.round, 0
+        moment = self._first = self._first or self._next_moment()
+        at_hand = None
+        while not moment.is_over and new_turns < _MOST_NEW_TURNS:
+            if moment.opens_round and (rounds := rounds + 1) > ROUND_LIMIT:
+                break
+            outcome = _picked(moment.ways, random()) if moment.ways else None
+            if outcome not in moment.after:
+                if moment is not at_hand:
+                    play.restore(moment.saved)
+                if moment.ways:
+                    play.resolve(outcome)
+                else:
+                    open_next(play)
+                at_hand = moment.after[outcome] = self._next_moment()
+                if not at_hand.ways:
+                    new_turns = 0 if at_hand.after else new_turns + 1
+                    self._turns_played += 1
+                    yield None
+            moment = moment.after[outcome]
+        play.restore(moment.saved)
+        return rounds
 
     def _next_moment(self) -> _Moment:
         play = self._play

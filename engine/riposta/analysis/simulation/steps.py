@@ -10,6 +10,7 @@ from riposta.core.state import Fight
 
 # Past this many remembered results, a simulation forgets them all and learns again.
 MEMORY_LIMIT = 500_000
+_LESSONS = 8
 
 # A state, its site and the round.
 Stop = tuple[int, Site, int]
@@ -19,18 +20,15 @@ class Steps:
     def __init__(self, fight: Fight) -> None:
         self._machine = Machine(fight)
 
-    def play(self, fights: int, random: Callable[[], float]) -> list[Ending]:
-        return [ending for ending in self.playing(fights, random) if ending]
-
-    def playing(self, fights: int, random: Callable[[], float], lessons: int = -1) -> Iterator[Ending | None]:
-        """Each fight's ending; and None as a pause, whenever it has had to run the rules `lessons` times."""
+    def playing(self, fights: int, random: Callable[[], float]) -> Iterator[Ending | None]:
+        """Each fight's ending; and None as a pause, whenever it has had to run the rules a few times."""
         for _ in range(fights):
             if self._machine.packing.size > MEMORY_LIMIT:
                 self._machine = Machine(self._machine.fight)
-            state, site, rounds = run(self._machine, random, None, lessons)
+            state, site, rounds = run(self._machine, random, None, _LESSONS)
             while not site.halts and rounds <= ROUND_LIMIT:
                 yield None
-                state, site, rounds = run(self._machine, random, (state, site, rounds), lessons)
+                state, site, rounds = run(self._machine, random, (state, site, rounds), _LESSONS)
             healths = self._machine.play.healths(state)
             yield (site.end.winner, rounds, healths) if site.end else (None, None, healths)
 

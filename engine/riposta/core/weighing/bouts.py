@@ -48,6 +48,8 @@ WON, LOST = Moment(), Moment()
 class Hurt(Moment):
     def __init__(self, harm: Harm, after: Ways) -> None:
         self.harm, self.after = harm, after
+        # By its victim's life, the share of it that the harm takes.
+        self.shares: dict[Hashable, float] = {}
 
 
 class Decision(Moment):

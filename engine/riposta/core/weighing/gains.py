@@ -46,7 +46,6 @@ class _Scales:
     def __init__(self, stakes: Stakes, win: float, loss: float, usual: bool) -> None:
         self._stakes, self._win, self._loss, self._usual = stakes, win, loss, usual
         self._known: dict[tuple[tuple[Who, ...], int], dict[Moment, float]] = {}
-        self._shares: dict[Moment, float] = {}
         self._later = self if usual or stakes.fine else _scales(stakes, win, loss, True)
 
     def worth(self, ways: Ways, waiting: tuple[Who, ...], rounds: int) -> float:
@@ -65,9 +64,7 @@ class _Scales:
 
     def _moment(self, moment: Moment, waiting: tuple[Who, ...], rounds: int) -> float:
         if isinstance(moment, Hurt):
-            share = self._shares.get(moment)
-            if share is None:
-                share = self._shares[moment] = self._share(moment.harm)
+            share = self._share(moment)
             end = self._win if moment.harm.who == FOE else self._loss
             return share * end + (1 - share) * self.worth(moment.after, waiting, rounds)
         if isinstance(moment, Decision):
@@ -82,11 +79,12 @@ class _Scales:
         haste = self._stakes.haste
         return rounds and haste * self._loss + (1 - haste) * self.worth(moment.next(None), (), rounds - 1)
 
-    def _share(self, harm: Harm) -> float:
-        stakes = self._stakes
-        if harm.who == FOE:
-            return share_of(harm, stakes.theirs[harm.gauge])
-        return min(share_of(harm, stakes.mine[harm.gauge]) * stakes.exposure, 1.0)
+    def _share(self, hurt: Hurt) -> float:
+        stakes, harm = self._stakes, hurt.harm
+        life = (stakes.theirs if harm.who == FOE else stakes.mine)[harm.gauge]
+        if life not in hurt.shares:
+            hurt.shares[life] = share_of(harm, life)
+        return hurt.shares[life] if harm.who == FOE else min(hurt.shares[life] * stakes.exposure, 1.0)
 
 
 _scales = lru_cache(maxsize=1024)(_Scales)

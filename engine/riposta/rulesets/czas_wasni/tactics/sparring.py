@@ -88,7 +88,9 @@ class _Sparring(Sparring[Scene]):
     def footing(self, view: View, who: Who, cast: Sequence[Who], scene: Scene) -> Footing:
         fighter, means, is_me = view.fighter(who), scene.means, who == cast[ME]
         other, penalty = view.creature(cast[is_me]), 0
-        if scene.finely or not is_me or means in ("shot", "talk"):
+        # Whoever is struck from behind has no Defence for a penalty or a stance to tell on.
+        is_open = scene.side == "rear" and not (is_me or scene.finely)
+        if scene.finely or not (is_me or is_open) or means in ("shot", "talk"):
             # Exhaustion and fear tell on a Defence as wounds do.
             fear = other.rules.fear_defence if fighter.fears and not is_me else 0
             penalty = _rounded(view.creature(who), fighter.wound_penalty + fear, fighter.exhaustion)
@@ -96,7 +98,7 @@ class _Sparring(Sparring[Scene]):
         mount, rider = (fighter.mount, fighter.rider) if len(cast) > 2 else (None, None)
         either = (
             penalty,
-            fighter.stance,
+            "" if is_open else fighter.stance,
             fighter.weapon if armed else 0,
             fighter.dropped and tuple([Dropped(lying.weapon) for lying in fighter.dropped if armed]),
             fighter.prone,
