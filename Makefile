@@ -12,8 +12,9 @@ serve: .venv/.serve
 	$(BIN)/riposta serve
 
 # The browser tests begin with a strict build of the site. tests/conftest.py sets the order.
+# A third worker keeps two cores busy while browser tests wait.
 test: browsers lint
-	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
 lint: mypy module scripts ruff
 

@@ -17,7 +17,7 @@ AFTER_THE_BUILD = ("tests/test_install.py", "tests/publish/", "tests/browser/")
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """One worker builds the site at once, while the other runs what needs no build."""
+    """One worker builds the site at once, while the others run what needs no build."""
 
     def turn(item):
         if item.nodeid.startswith(BUILDS_THE_SITE):

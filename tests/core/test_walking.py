@@ -8,6 +8,7 @@ from riposta.core.battlefield import Area, Battlefield, Place, Wall
 from riposta.core.clutter import Box
 from riposta.core.walking import best_way, follow, slide, straight, way_out
 from tests.core.brute_force import COSTS, by_corners, by_squares, slanted_map, squared_map, touch
+from tests.thorough import sized
 
 
 def walled(*corners, areas=(), size=20):
@@ -26,7 +27,7 @@ def check(field, start, goal, best):
 
 @pytest.mark.parametrize(
     ("size", "areas", "walls", "maps"),
-    [(16, 8, 0, 12), (16, 12, 25, 12), (60, 200, 0, 2), (90, 200, 1000, 1)],
+    [(16, 8, 0, sized(6, 12)), (16, 12, 25, sized(6, 12)), (60, 200, 0, sized(1, 2)), (90, 200, 1000, 1)],
 )
 def test_ways_match_a_search_of_every_square(size, areas, walls, maps):
     for seed in range(maps):
