@@ -74,13 +74,14 @@ def test_rules_lead_to_a_published_book_and_figures_follow_the_tables_rules(tmp_
         return (built(file) / "sessions/one/index.html").read_text("utf-8")
 
     def body_armour(html):
-        return int(re.search(r"<title>Body</title>.*?>(\d+)</text>", html, re.I)[1])
+        return int(re.search(r"<title>Body[^<]*</title>.*?>(\d+)</text>", html, re.I)[1])
 
     linked = page(rulebook="https://example.org/book")
     assert '<a href="https://example.org/book/czas-wasni/defence/#cw-5">Defence</a>' in linked
     assert 'href="https://example.org/book/wfrp1e/' in linked
     own = page(rules=write_rules(tmp_path / "ours.json", "wfrp1e", leather_points=1))
     assert (body_armour(linked), body_armour(own)) == (2, 1)
+    assert ("the author has 2" in linked, "the author has 2" in own) == (False, True)
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ from riposta.formats.kinds import kind_of
 from riposta.library import encounters
 from riposta.locales import translate
 from riposta.locales.folding import slug
-from riposta.presentation.figures import sheet_json
+from riposta.presentation.marking import marked_sheet
 from riposta.publish.blocks import stat_block
 from riposta.publish.build import Page, Rule, log, page_url
 from riposta.rulesets import get_ruleset
@@ -64,7 +64,8 @@ def stat_blocks(page: HostPage, words: str) -> str:
     if not names:
         raise bad_input("campaign.stat_block")
     for name in names:
-        for creature in documents_from(_source(page, name), page.lang, _listener(page)):
+        source = _source(page, name)
+        for creature in documents_from(source, page.lang, _listener(page), rules_of=page.build.settings.get):
             if kind_of(creature) != "creature":
                 raise bad_file("cli.error.not_creature", name)
             blocks.append(_stat_block(page, library.localised(creature, page.lang)))
@@ -72,7 +73,7 @@ def stat_blocks(page: HostPage, words: str) -> str:
 
 
 def _stat_block(page: HostPage, creature: Json) -> str:
-    sheet = sheet_json(creature, page.lang, page.build.settings.get(creature["ruleset"]))
+    sheet = marked_sheet(creature, page.lang, page.build.settings.get(creature["ruleset"]))
     page.anchors.append(encounters.unused(f"stat-{slug(sheet['name'])}", "-", page.anchors))
     return f'<div class="stat-block">{stat_block.creature_block(page, sheet, page.anchors[-1])}</div>'
 
@@ -82,7 +83,8 @@ def fight(page: HostPage, words: str) -> str:
     sources = [_source(page, name) for name in _names(words)]
     if len(sources) not in (1, 2):
         raise bad_input("campaign.fight")
-    meeting = meeting_of(sources[0], sources[1] if sources[1:] else None, page.lang, _listener(page))
+    second = sources[1] if sources[1:] else None
+    meeting = meeting_of(sources[0], second, page.lang, _listener(page), page.build.settings.get)
     encounter, game = encounters.in_language(meeting, page.lang), get_ruleset(meeting["ruleset"])
     own = typed_settings(game, encounter.get("settings"))
     encounter["settings"] = {**page.build.settings.get(game.id, {}), **own}
