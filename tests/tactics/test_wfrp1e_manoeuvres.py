@@ -119,6 +119,6 @@ def test_a_routed_fighter_with_no_way_out_fights_on():
     assert wish(field(cornered, at(6, **EXPERT), walls=box))["do"] == "attack"
 
 
-def test_it_strikes_the_foe_at_hand_before_running_at_one_who_is_twice_as_dangerous():
-    action = wish(field(at(5, **EXPERT), at(8, WS=25, **EXPERT), at(16, WS=55, **EXPERT)))
+def test_it_strikes_the_foe_at_hand_before_running_at_a_more_dangerous_one():
+    action = wish(field(at(5, **EXPERT), at(8, WS=25, **EXPERT), at(16, WS=55, S=4, A=2, **EXPERT)))
     assert (action["do"], action["target"]) == ("attack", 1)
