@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
-from riposta.core.battlefield import TOLERANCE, Area, Battlefield, Place
+from riposta.core.battlefield import PRECISION, TOLERANCE, Area, Battlefield, Place
 
 if TYPE_CHECKING:
     from riposta.core.clutter import Cell, Point
@@ -204,13 +204,15 @@ def to_edge(field: Battlefield, start: Place, end: Place) -> Place:
     """`end`, or where the straight way to it leaves the map."""
     if field.holds(end):
         return end
-    share = 1.0
-    for origin, target, size in ((start.x, end.x, field.width), (start.y, end.y, field.height)):
-        if not 0 <= target <= size:
-            share = min(share, (min(max(target, 0), size) - origin) / (target - origin))
-    edge = start.towards(end, start.distance(end) * share) if share < 1 else end
-    x, y = float(min(max(edge.x, 0), field.width)), float(min(max(edge.y, 0), field.height))
-    return Place(x, y, edge.z, edge.facing)
+    (x, y, z, facing), width, height = start, float(field.width), float(field.height)
+    east, south = end[0] - x, end[1] - y
+    share = min(
+        ((width if east > 0 else 0) - x) / east if east else 1,
+        ((height if south > 0 else 0) - y) / south if south else 1,
+    )
+    x, y = round(x + east * share, PRECISION), round(y + south * share, PRECISION)
+    z = round(z + (end[2] - z) * share, PRECISION)
+    return Place(min(max(0.0, x), width), min(max(0.0, y), height), z, facing)
 
 
 def clear_of_walls(field: Battlefield, start: Place, end: Place) -> Place:

@@ -16,10 +16,11 @@ def fear_tests(view: View, who: Who) -> list["FearTest"]:
     """One test for each fearsome species among the foes that the fighter sees for the first time."""
     tests: dict[str, FearTest] = {}
     for source, species in _fearsome(view.creatures_to_meet()):
-        if view.hostile(who, source) and not view.fighter(source).out and view.sees(who, source):
-            fighter = view.fighter(who)
-            if not (fighter.out or species in fighter.fears + fighter.braved or shares_fear(view, who)):
-                tests.setdefault(species, FearTest(who, source))
+        fighter = view.fighter(who)
+        if species in fighter.braved or species in fighter.fears or not view.hostile(who, source):
+            continue
+        if not (fighter.out or view.fighter(source).out or shares_fear(view, who)) and view.sees(who, source):
+            tests.setdefault(species, FearTest(who, source))
     return list(tests.values())
 
 
