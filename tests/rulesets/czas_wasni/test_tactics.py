@@ -166,6 +166,11 @@ def test_a_foe_is_awaited_under_fire_too_if_friends_shoot_back():
     assert turn(on_map(**lines, d=fighter("us", (2, 5), **ARCHER))) == ["aim"]
 
 
+def test_nobody_waits_for_an_archer_to_come():
+    friend, foe = fighter("us", (2, 5), **ARCHER), fighter("them", (45, 20), **ARCHER)
+    assert turn(on_map(a=fighter("us", (20, 20)), b=friend, c=foe))[0] == "approach"
+
+
 @pytest.mark.parametrize(("metres", "foe", "runs"), [(25, {}, False), (40, {}, True), (25, ARCHER, True)])
 def test_nobody_runs_where_a_walk_brings_the_blow_as_soon(metres, foe, runs):
     """A walk is 10 m and a run 20, so from 25 m the blow falls in the next turn either way."""

@@ -28,9 +28,10 @@ from ..turn.actions import actions_left
 from ..turn.items import stowed
 from . import footwork, means
 from .aid import aid, ready_cure
+from .closing import close_with, shooters_among
 from .plain import draw, recover
 from .sparring import Scene, best_actions, fresh_pace, pace, threat
-from .traits import badly_hurt, eloquent, has_missiles, no_warrior
+from .traits import eloquent, has_missiles, no_warrior
 
 Bent = Literal["", "melee", "missiles", "staying"]
 
@@ -86,8 +87,7 @@ class Plans:
 
     @lazy
     def _range(self) -> float:
-        """How far the fighter can strike from afar, if at all."""
-        return _range(self.view, self.who)
+        return means.range_of(self.view, self.who)
 
     @lazy
     def _stays_back(self) -> bool:
@@ -199,7 +199,8 @@ class Plans:
                 later = LATER ** (moves - 1 + metres / stride / 2)
                 scene = means.melee(view, who, foe, "rear" if moves == 1 else "front")
                 gain = self._weight(foe) * later * fresh_pace(view, who, foe, scene)
-                yield gain * (_FORGOING if from_afar else _AFTER_MOVING), self._close_with(foe)
+                moves_there = close_with(view, who, foe, self.foes, is_patient=not self.bent)
+                yield gain * (_FORGOING if from_afar else _AFTER_MOVING), moves_there
 
     def _is_left_to_friends(self, foe: Who) -> bool:
         """An archer joins no friend's melee without the time to draw a blade and strike."""
@@ -211,60 +212,6 @@ class Plans:
         seen = [foe for foe in self.foes if view.sees(who, foe)]
         return [foe for foe in seen if not view.field or distance(view, who, foe) <= self._range]
 
-    def _close_with(self, foe: Who) -> Iterator[Action]:
-        """By the foe's blind side if a friend has their attention, or by cover if the way is long."""
-        view, who = self.view, self.who
-        metres = walking_distance(view, who, foe)
-        if metres > footwork.stride(view, who):
-            yield from [Aim(foe)] if self._may_await(foe) else []
-            yield from footwork.taking_cover(view, who, self._shooters(), foe)
-            yield from [Approach(foe)] if self._may_walk(foe, metres) else []
-        elif any(other != who for other in engaged_with(view, foe)):
-            yield from footwork.round_to(view, who, foe)
-        elif metres > allowance(view, who) and self._would_be_alone(foe):
-            yield Approach(foe)
-        yield from footwork.going_to(view, who, foe, metres)
-        if flying(view, who):
-            # The foe is nearer than the shortest flight, but their far side may not be.
-            yield from footwork.round_to(view, who, foe, any_side=True)
-
-    def _would_be_alone(self, foe: Who) -> bool:
-        """Whoever runs in ahead of all their friends is soon between two foes, and struck from behind."""
-        view = self.view
-        friends = [
-            friend
-            for friend in view.allies(self.who)
-            if not (no_warrior(view.creature(friend)) or loaded_weapon(view, friend))
-        ]
-        if not friends or any(footwork.arrives(view, friend, foe, 1) for friend in friends):
-            return False
-        free = [each for each in self.foes if each != foe and not engaged_with(view, each)]
-        return any(footwork.arrives(view, each, foe, 1) for each in free)
-
-    def _may_await(self, foe: Who) -> bool:
-        """Whoever runs up and falls short is struck first, so the foe gets one turn to make that mistake."""
-        view, who = self.view, self.who
-        if self.fighter.aiming or self.bent or engaged_with(view, foe):
-            return False
-        theirs, ours = [
-            sum([_fights_from_afar(view, n) for n in side]) for side in (self.foes, view.allies(who))
-        ]
-        if theirs > ours:
-            return False
-        near = [n for n in self.foes if not engaged_with(view, n) and footwork.arrives(view, n, who, 2)]
-        return bool(near) and not any(footwork.arrives(view, each, who, 1) for each in near)
-
-    def _may_walk(self, foe: Who, metres: float) -> bool:
-        """A run that falls short only tires and leaves friends behind, if a walk brings the blow as soon."""
-        view, who = self.view, self.who
-        may_leave = _fights_from_afar(view, foe) or view.fighter(foe).fears or badly_hurt(view, foe)
-        return not may_leave and metres - allowance(view, who) <= footwork.stride(view, who)
-
-    def _shooters(self) -> list[Who]:
-        """The foes who strike from afar, where there are walls to hide behind."""
-        view = self.view
-        return [foe for foe in self.foes if _range(view, foe)] if view.field and view.field.walls else []
-
     def _after_acting(self) -> Iterator[Action]:
         """What to do with the move, when that is all that is left."""
         view, who = self.view, self.who
@@ -272,7 +219,7 @@ class Plans:
             yield Retreat()
         elif self.beset or not self.may_advance or not self.foes:
             return
-        elif self._stays_back or self._shoots:
+        elif self._stays_back or self._shoots or (no_warrior(self.creature) and self._range):
             yield from self._keeping_away()
         elif not (self.fighter.aiming and self.fighter.spent.full):
             far = all(is_beyond(view, who, foe, allowance(view, who)) for foe in self.foes)
@@ -319,8 +266,8 @@ class Plans:
             yield TakeOff()
         if flying(view, who):
             yield from [] if flying(view, nearest) else [Land()]
-        elif any(view.sees(who, foe) for foe in self._shooters()):
-            yield from footwork.taking_cover(view, who, self._shooters())
+        elif any(view.sees(who, foe) for foe in shooters_among(view, self.foes)):
+            yield from footwork.taking_cover(view, who, shooters_among(view, self.foes))
 
 
 @lru_cache(maxsize=4096)
@@ -342,16 +289,3 @@ def _nearest_first(view: View, who: Who) -> list[Who]:
 def _exposure_on_map(view: View, who: Who) -> float:
     shares = [1 / len(engaged_with(view, foe) or [who]) for foe in engaged_with(view, who)]
     return min(round(2 * sum(shares)) / 2, _MOST_EXPOSED) or _OVERLOOKED
-
-
-def _fights_from_afar(view: View, who: Who) -> bool:
-    return bool(loaded_weapon(view, who) or means.castable(view, who))
-
-
-def _range(view: View, who: Who) -> float:
-    creature = view.creature(who)
-    if not (creature.spells or has_missiles(creature)):
-        return 0
-    weapons = enumerate(creature.weapons)
-    shots = [weapon.range.long for n, weapon in weapons if weapon.range and loaded(view, who, n)]
-    return max([*shots, *[spell.range or inf for _, spell in means.castable(view, who)]], default=0)

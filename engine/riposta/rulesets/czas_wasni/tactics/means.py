@@ -13,10 +13,10 @@ from ..creature import Spell
 from ..fighter import View
 from ..magic.casting import Bolt, MagicDefence
 from ..position.reach import Side, distance, engaged_with, side_of
-from ..shooting import band_of, bystander
+from ..shooting import band_of, bystander, loaded
 from ..social import understands
 from .sparring import Scene, harmful_spells
-from .traits import badly_hurt, unshakeable
+from .traits import badly_hurt, has_missiles, unshakeable
 
 # The rows of the social table for a demand to surrender: to a foe who is beaten, and to one who is not.
 _BEATEN, _UNBEATEN = 20, -30
@@ -57,6 +57,16 @@ def castable(view: View, who: Who) -> list[tuple[int, Spell]]:
     begun = fighter.casting.spell + 1 if fighter.casting else 0
     spells = [(number, creature.spells[number - 1]) for number in harmful_spells(creature)]
     return [(n, spell) for n, spell in spells if n == begun or spell.cost <= fighter.spell_points]
+
+
+def range_of(view: View, who: Who) -> float:
+    """How far the fighter can strike from afar, if at all."""
+    creature = view.creature(who)
+    if not (creature.spells or has_missiles(creature)):
+        return 0
+    weapons = enumerate(creature.weapons)
+    shots = [weapon.range.long for n, weapon in weapons if weapon.range and loaded(view, who, n)]
+    return max([*shots, *[spell.range or inf for _, spell in castable(view, who)]], default=0)
 
 
 def spells(view: View, who: Who, metres: float) -> Iterator[Scene]:
