@@ -9,6 +9,7 @@ import riposta
 from riposta.app.session import Session
 from riposta.bridge import call
 from riposta.cli import main
+from riposta.core import roster
 from riposta.core.chance import Seeded
 from riposta.core.errors import RipostaError
 from riposta.core.log import Log
@@ -71,6 +72,8 @@ def test_after_a_fix_to_a_rule_the_past_stands_and_play_goes_on_under_the_fix(mo
     past, read = seat.texts(), CZAS_WASNI.creature
     unarmoured = staticmethod(lambda data, settings: read({**data, "armour": []}, settings))
     monkeypatch.setattr("riposta.rulesets.czas_wasni.CzasWasni.creature", unarmoured)
+    # A new release remembers no creature that the old one read.
+    monkeypatch.setattr(roster, "_creature", roster._creature.__wrapped__)
     assert (seat.texts(), seat.wounds) == (past, [30, 8])
     assert seat.play({"action": {"do": "end"}}, [90], [1, 1, 1, 1]).wounds == [30 - (4 + 4), 8]
 
