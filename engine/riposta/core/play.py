@@ -174,8 +174,10 @@ def by_layout(work: Callable[[V, *Ts], T]) -> Callable[[V, *Ts], T]:
 
 def changed(fighter: F, changes: dict[str, Any]) -> F:
     """`dataclasses.replace`, several times faster."""
-    copy = object.__new__(type(fighter))
-    copy.__dict__ = fighter.__dict__ | changes
+    copy, before = object.__new__(type(fighter)), fighter.__dict__
+    copy.__dict__ = after = before | changes
+    if len(after) != len(before):
+        raise TypeError(f"{type(fighter).__name__} lacks one of {sorted(changes)}")
     if "place" in changes:
         copy.__post_init__()
     return copy
