@@ -25,6 +25,7 @@ _FIGHTS_PER_WAY = 2
 # Past this many pairs of wounds, a turn between two is too seldom met again to be worth working out whole.
 _MOST_PAIRINGS = 20_000
 _BATCH = 200
+_MOST_TRACED = 4
 
 
 def block_size(fight: Fight) -> int:
@@ -33,8 +34,9 @@ def block_size(fight: Fight) -> int:
 
 
 def _seldom_repeats(fight: Fight) -> bool:
-    """In a group, a tactic that weighs reads nearly everything, and noting that costs more than it saves."""
-    return len(fight.fighters) > 2 and any(entrant.tactic != "plain" for entrant in fight.setup.entrants)
+    """In a crowd, a tactic that weighs reads nearly everything, and noting that costs more than it saves."""
+    weighs = any(entrant.tactic != "plain" for entrant in fight.setup.entrants)
+    return weighs and len(fight.fighters) > _MOST_TRACED
 
 
 class Run(NamedTuple):
