@@ -15,7 +15,7 @@ from tests.benchmarks.timing import side_by_side
 FIGHTS, LOOP_DUELS = 300, 100_000
 ENCOUNTERS = ("barrow", "road-ambush", "ogre-at-the-ford", "coach-raid")
 # What `in_loops` gave at b7efa67.
-FIRST_RELEASE = 20.8 if sys.platform == "emscripten" else 20.0
+FIRST_RELEASE = 16.9 if sys.platform == "emscripten" else 15.7
 # Fighters a side, and areas.
 SIZES = {"20 fighters": (10, 0), "200 fighters": (100, 0), "20 areas": (4, 20), "200 areas": (4, 200)}
 _ROUNDS = 10

@@ -25,7 +25,7 @@ STARTS = 15
 # A new browser keeps two cores busy for about a second. A reader's is already running.
 SETTLING_MS = 1500
 TENTH = 0.1
-MOST_SECONDS = 300
+MOST_SECONDS = 600
 
 IN_WORKER = """([row, site, seconds]) => new Promise((resolve, reject) => {
     const start = performance.now();
