@@ -12,6 +12,7 @@ from riposta.analysis.graph import graph_of
 from riposta.analysis.work import DUEL_STATES, OverBudget, finish
 from riposta.library import encounters, load
 from tests.analysis.toy import fighter, toy_fight
+from tests.benchmarks.advice import duel
 
 
 def states_before_giving_up(work):
@@ -19,13 +20,6 @@ def states_before_giving_up(work):
     with pytest.raises(OverBudget):
         finish(work, lambda progress: found.append(progress.done))
     return found[-1]
-
-
-def library_duel(pair):
-    first, second, *criticals = pair.split()
-    return encounters.start(
-        encounters.duel(first, second), {"criticals": criticals[0]} if criticals else None
-    )
 
 
 def is_begun(fight):
@@ -55,7 +49,7 @@ def is_begun(fight):
 def test_best_play_gives_up_before_it_begins_and_for_little_work(pair):
     calls, learn = count(), Machine.learn
     with patch.object(Machine, "learn", lambda *args: (next(calls), learn(*args))[1]):
-        assert not is_begun(library_duel(pair))
+        assert not is_begun(duel(pair))
     assert 0 < next(calls) < 5000
 
 
@@ -63,7 +57,7 @@ def test_best_play_gives_up_before_it_begins_and_for_little_work(pair):
     "pair", ["guard knight", "archer goblin", "ogre guard", "watchman watchman sudden-death"]
 )
 def test_large_duels_that_fit_are_begun(pair):
-    assert is_begun(library_duel(pair))
+    assert is_begun(duel(pair))
 
 
 @pytest.mark.parametrize("pair", ["wolf goblin", "grey-wolf farmhand sudden-death"])
@@ -71,8 +65,8 @@ def test_the_forecast_of_a_small_duel_is_within_a_factor_of_two(pair):
     def options(view, choice):
         return list(choice.strategies(view))
 
-    *_, last = forecasts(Machine(library_duel(pair), options))
-    assert 0.5 < len(finish(graph_of(library_duel(pair), options)).states) / last.nodes < 2
+    *_, last = forecasts(Machine(duel(pair), options))
+    assert 0.5 < len(finish(graph_of(duel(pair), options)).states) / last.nodes < 2
 
 
 def test_a_graph_that_outgrows_its_forecast_is_given_up():
@@ -91,6 +85,6 @@ def test_a_million_pairs_of_wounds_are_not_counted():
 
 def test_wounds_that_no_blow_touches_do_not_count():
     """A whip only tires, so the bandit's 1,000 wounds never change."""
-    duel = encounters.duel("overseer", {**load("bandit"), "wounds": 1000})
-    graph = finish(graph_of(encounters.start(duel)))
+    endless = encounters.duel("overseer", {**load("bandit"), "wounds": 1000})
+    graph = finish(graph_of(encounters.start(endless)))
     assert {graph.machine.play.health(1, state)[1] for state in graph.states} == {1000}

@@ -64,13 +64,15 @@ def test_random_fighters_tactics_and_settings(ruleset_id):
             follow(machine, random)
 
 
-def test_a_crowd_on_a_map_met_often_enough_for_the_narrow_tables():
+@pytest.mark.parametrize("tactic", ["plain", "sensible"])
+def test_a_crowd_on_a_map_met_often_enough_for_the_narrow_tables(tactic):
     sides = [
-        {"creature": "guard", "count": 3, "side": side, "tactic": "plain", "at": {"x": x, "y": 5}}
+        {"creature": "guard", "count": 3, "side": side, "tactic": tactic, "at": {"x": x, "y": 5}}
         for side, x in (("A", 5), ("B", 12))
     ]
     encounter = {"ruleset": "czas-wasni", "map": {"width": 20, "height": 12}, "fighters": sides}
-    machine, random = Machine(encounters.start(encounter)), Random(1)
+    machine, random = Machine(encounters.start(encounter)), Random(tactic)
     for _ in range(150):
         follow(machine, random)
-    assert any(site.leads.table for site in machine.positions.values.values())
+    # A tactic that weighs reads everything, and so needs none.
+    assert tactic != "plain" or any(site.leads.table for site in machine.positions.values.values())

@@ -1,12 +1,14 @@
 """Fights played with nothing traced, beside the plain loop; and what they remember, beside the rules."""
 
 from bisect import bisect
+from dataclasses import replace
 from itertools import accumulate
 from random import Random
 
 import pytest
 
 from riposta import library
+from riposta.analysis.fast.machine import Machine
 from riposta.analysis.perils import healths_of
 from riposta.analysis.simulation import playouts
 from riposta.analysis.simulation.playouts import Playouts
@@ -74,6 +76,33 @@ def test_random_fighters_tactics_and_settings(ruleset_id, checking):
         assert_same_fights(random_fight(ruleset_id, random), 3)
 
 
+@pytest.mark.parametrize("name", ["barrow", "road-ambush", "ogre-at-the-ford", "coach-raid", "back-alley"])
+def test_what_is_remembered_by_layout_reads_nothing_else(name, monkeypatch):
+    fight, questions, lay_out = encounters.start(library.load(name)), {}, playouts._Playout._lay_out
+
+    class Noted(dict):
+        def __setitem__(self, question, answer):
+            questions[question, played.layout.fighters] = (played.fighters[:], answer)
+            super().__setitem__(question, answer)
+
+    def noting(play, *about, **more):
+        nonlocal played
+        played = play
+        lay_out(play, *about, **more)
+
+    played, layout = None, playouts._Layout
+    monkeypatch.setattr(playouts._Playout, "_lay_out", noting)
+    monkeypatch.setattr(playouts, "_Layout", lambda fighters, _, end: layout(fighters, Noted(), end))
+    endings(Playouts(fight), 5)
+    play, allowed = Machine(fight).play, {"spot", "out", *fight.setup.ruleset.layout}
+    others = sum(slot.flag for slots in play._slots for field, slot in slots.items() if field not in allowed)
+    assert questions
+    for ((work, about), _), (fighters, answer) in questions.items():
+        play.state, play.reads = sum(map(play.packed, play.everyone, fighters)), 0
+        assert work(play, *about) == answer
+        assert not play.reads & others, work.__name__
+
+
 def small_fight():
     return battle([cw(5, "1d6", 4)], [cw(3, "1d6", 3, dexterity=40)] * 2)
 
@@ -87,7 +116,7 @@ def test_a_fight_that_often_repeats_goes_alike_whatever_is_remembered(limit, mon
 def test_the_game_masters_modifiers_count_and_are_used_up():
     fight = small_fight()
     adjustments = (Adjustment(0, -30, "mud"), Adjustment(1, 2, "rage", "sum", lasting=True))
-    assert_same_fights(type(fight)(**{**vars(fight), "adjustments": adjustments}), 100)
+    assert_same_fights(replace(fight, adjustments=adjustments), 100)
 
 
 def test_a_fight_in_which_nobody_can_hit_stops_at_the_round_limit():

@@ -49,7 +49,8 @@ class Solver:
         worth = {None: 0.0, self.sides[0]: 1.0, self.sides[1]: -1.0}
         signs = {node: worth[side] for node, side in self.choosers.items() if side in free}
         values = [worth[site.end.winner] if site.end else 0.0 for site in graph.sites]
-        wounds = reduce(or_, map(graph.machine.play.wounds_mask, graph.machine.play.everyone))
+        traced = graph.machine.play
+        wounds = reduce(or_, [traced.slot(who, "wounds").mask for who in traced.everyone])
         latest: dict[int, int] = {}
         reported = 0
         for first, done in pairwise(self._bounds):

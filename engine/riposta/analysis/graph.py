@@ -103,7 +103,7 @@ def _will_pass(graph: Graph, most: float) -> bool:
     fight, play = graph.machine.fight, graph.machine.play
     # Nobody is left with wounds between their first and what the least blow leaves.
     levels = [
-        1 + max(play.wounds_met(who) - {fighter.wounds}, default=fighter.wounds)
+        1 + max(play.slot(who, "wounds").codes.keys() - {fighter.wounds}, default=fighter.wounds)
         for who, fighter in enumerate(fight.fighters)
     ]
     frail = tuple(changed(fighter, {"wounds": min(fighter.wounds, 1)}) for fighter in fight.fighters)
@@ -112,7 +112,7 @@ def _will_pass(graph: Graph, most: float) -> bool:
     for done, _ in _explored(small):
         states = [small.states[node] for node in range(counted, done) if not small.sites[node].end]
         alive |= {tuple(wounds for _, wounds, _ in probe.healths(state)) for state in states[::4]}
-        hurt = [who for who in probe.everyone if len(probe.wounds_met(who)) > 1]
+        hurt = [who for who in probe.everyone if len(probe.slot(who, "wounds").codes) > 1]
         counted, whole = done, done * prod([levels[who] for who in hurt]) / max(len(alive), 1)
         # Few have yet been hurt at the very start, so the verdict waits for a fair sample.
         if whole > most and done > _SAMPLE:

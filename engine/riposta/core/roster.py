@@ -87,9 +87,7 @@ def read_map(
         if area.terrain not in ruleset.terrains:
             path = f"map.areas[{number}].terrain"
             raise bad_input("core.error.one_of", path, value=area.terrain, known=list(ruleset.terrains))
-    walls = tuple(
-        Wall(*[(wall[end]["x"], wall[end]["y"]) for end in ("from", "to")]) for wall in data.get("walls", ())
-    )
+    walls = tuple(map(wall_from_json, data.get("walls", ())))
     for number, wall in enumerate(walls):
         if wall.start == wall.end:
             raise bad_input("core.error.no_length", f"map.walls[{number}]")
@@ -154,3 +152,7 @@ def opening(ruleset: Ruleset[Any, Any], roster: Roster | Json) -> Fight:
     play: AnyPlay = Play(Fight(read_setup(ruleset, roster), ()), keeps_events=False)
     admit(play)
     return play.freeze()
+
+
+def wall_from_json(data: Json) -> Wall:
+    return Wall(*[(data[end]["x"], data[end]["y"]) for end in ("from", "to")])

@@ -6,6 +6,7 @@ from math import ceil, dist, sqrt
 
 from riposta.core.battlefield import Battlefield, Place, Wall
 from riposta.core.events import Json
+from riposta.core.roster import wall_from_json
 
 _SQUARE = 1.5
 _MOST_SQUARES = 5000
@@ -35,10 +36,7 @@ class Rooms:
 
 def rooms_of(drawn: Json) -> Rooms | None:
     """The largest set of rooms that doors join, if this map is indoors at all."""
-    walls = tuple(
-        (Wall(*[(wall[end]["x"], wall[end]["y"]) for end in ("from", "to")]), "door" in wall)
-        for wall in drawn["walls"]
-    )
+    walls = tuple((wall_from_json(wall), "door" in wall) for wall in drawn["walls"])
     return _rooms(drawn["width"], drawn["height"], drawn.get("grid", _SQUARE), walls)
 
 

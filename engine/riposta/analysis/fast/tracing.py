@@ -81,13 +81,6 @@ class TracedPlay(GuardedPlay):
         """Its `codes` have each value that this field of the fighter's has had so far."""
         return self._slots[who][name]
 
-    def wounds_met(self, who: Who) -> set[int]:
-        """Each number of wounds that the fighter has had so far."""
-        return set(self._slots[who]["wounds"].codes)
-
-    def wounds_mask(self, who: Who) -> int:
-        return self._slots[who]["wounds"].mask
-
     def health(self, who: Who, state: int) -> Health:
         out, wounds, lives = self._vitals[who]
         left = lives.values[state & lives.mask] if lives else 0

@@ -48,9 +48,9 @@ export class MapEditor {
   #news = h("div", { class: "map-news", role: "status" });
   #bar = h("div", { class: "map-bar no-print" });
   #missing = h("div", { class: "hint", hidden: true }, t("no_picture"));
-  // With `accept`, an iPhone would grey out the endings that it does not know.
   /** @type {WeakMap<MapView, () => void>} by the map that was replaced */
   #restorers = new WeakMap();
+  // With `accept`, an iPhone would grey out the endings that it does not know.
   #file = h("input", { type: "file", hidden: true, "data-key": "map-file", onchange: () => this.#openChosen() });
   #surface = new Surface(this, () => this.#isWhole !== this.view.isWhole && this.#drawBar());
   #side = h("div", { class: "map-side" }, this.#bar, this.#news, this.#surface.legend, this.#missing);

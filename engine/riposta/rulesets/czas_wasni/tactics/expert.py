@@ -266,8 +266,10 @@ class Plans:
             yield TakeOff()
         if flying(view, who):
             yield from [] if flying(view, nearest) else [Land()]
-        elif any(view.sees(who, foe) for foe in shooters_among(view, self.foes)):
-            yield from footwork.taking_cover(view, who, shooters_among(view, self.foes))
+            return
+        shooters = shooters_among(view, self.foes)
+        if any(view.sees(who, foe) for foe in shooters):
+            yield from footwork.taking_cover(view, who, shooters)
 
 
 @lru_cache(maxsize=4096)

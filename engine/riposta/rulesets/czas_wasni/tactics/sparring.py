@@ -13,7 +13,7 @@ from riposta.core.turns import Action, Choice, first_legal
 from riposta.core.weighing import gains
 from riposta.core.weighing.bouts import FOE, ME, Decision, Footing, Harm
 from riposta.core.weighing.gains import Life, Stakes
-from riposta.core.weighing.prospects import ROUGHLY, haste, price, rough
+from riposta.core.weighing.prospects import ROUGHLY, haste, is_duel, price, rough
 from riposta.core.weighing.sparring import Cast, Sparring, real
 from ..attack.melee import Attack
 from ..creature import Creature
@@ -213,7 +213,8 @@ def _lives(wounds: int, breath: int, step: float, curve: Curve) -> tuple[Life, .
 def _stakes(view: View, who: Who, foe: Who, scene: Scene, exposure: float, weapon: int) -> Stakes:
     creature, left, breath = view.creature(who), view.fighter(foe).wounds, points_to_faint(view, foe)
     if not scene.finely:
-        cost = _price(view.setup, who, foe) if exposure else None
+        # In a duel, the bout's own odds set the price.
+        cost = _price(view.setup, who, foe) if exposure and not is_duel(view) else None
         theirs = _lives(left, breath, _CROWD_STEP, _CROWD_CURVE)
         return _rough_stakes(creature, theirs, scene, weapon, haste(view), exposure, cost)
     own = view.fighter(who).wounds
@@ -244,9 +245,8 @@ def _rough_stakes(
 
 
 @lru_cache(maxsize=4096)
-def _price(setup: Setup, who: Who, foe: Who) -> float | None:
-    """In a duel, the bout's own odds set it."""
-    return price(threat(setup, who, foe), threat(setup, foe, who)) if len(setup.entrants) > 2 else None
+def _price(setup: Setup, who: Who, foe: Who) -> float:
+    return price(threat(setup, who, foe), threat(setup, foe, who))
 
 
 def _glance(view: View, who: Who, foe: Who, scene: Scene) -> Hashable:
