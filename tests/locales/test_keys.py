@@ -9,8 +9,8 @@ import pytest
 from riposta.locales import LANGUAGES, areas, catalogue
 from tests.locales.mypy_keys import ANYTHING, ENGINE, exists
 
-# Elsewhere, files and operations have names like keys.
-ONLY_KEYS = ("core", "rulesets", "analysis", "presentation")
+# Files and operations whose names look like keys.
+NOT_KEYS = {"effects.json", "form.css", "library.index", "library.schema"}
 
 
 def spelt(node, given=None):
@@ -46,16 +46,15 @@ def built(tree):
 
 def unknown(texts):
     like_a_key = re.compile(rf"({'|'.join(areas())})\.[\w.*-]+")
-    return [key for key in filter(like_a_key.fullmatch, texts) if not (exists(key) or exists(f"{key}.*"))]
+    keys = [key.removesuffix(".") for key in filter(like_a_key.fullmatch, texts) if key not in NOT_KEYS]
+    return [key for key in keys if not (exists(key) or exists(f"{key}.*"))]
 
 
 def test_every_key_in_the_engine_has_a_message():
     found = {}
     for file in (ENGINE / "riposta").rglob("*.py"):
         tree, path = ast.parse(file.read_bytes()), file.relative_to(ENGINE / "riposta")
-        found[path.as_posix()] = unknown(
-            [*built(tree), *(written(tree) if path.parts[0] in ONLY_KEYS else ())]
-        )
+        found[path.as_posix()] = unknown([*built(tree), *written(tree)])
     assert found
     assert {path: keys for path, keys in found.items() if keys} == {}
 

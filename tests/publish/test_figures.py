@@ -157,3 +157,8 @@ def test_a_tables_book_prints_its_own_stat_blocks_and_switchboard():
     assert (re.search(body, ours)[1], "the author has 2" in ours) == ("1", True)
     assert "data-changed" not in html("{{ stat-block watchman }}", plate_points="9", mail_points="4")
     assert "1 (your table’s; the author has 2)" in read("{{ settings }}", leather_points="1")
+
+
+@pytest.mark.parametrize(("lang", "changed"), [("en", ": 1 row changed"), ("pl", ": 1 zmieniony wiersz")])
+def test_the_printed_switchboard_counts_the_rows_of_a_replaced_table(lang, changed):
+    assert changed in read("{{ settings }}", lang, melee_weapons=json.dumps([{"type": "sword", "damage": 1}]))

@@ -37,8 +37,8 @@ def _printed_board(page: Page) -> str:
     changed = differences_json(ruleset, printed_settings(page.build, ruleset.id), lang)
     lines = []
     for one in changed:
-        whose = "library.whose.table" if one["rows"] else "yours.whose.table"
-        lines.append(f"{one['label']}: {one['text']} ({translate(whose, lang, {'author': one['authors']})})")
+        whose = translate("yours.whose.table", lang, {"author": one["authors"]})
+        lines.append(f"{one['label']}: {one['text']}" + ("" if one["headers"] else f" ({whose})"))
     figures = printed_book(page.build, ruleset.id, lang)["figures"]
     choices = (figures[setting.name] for setting in ruleset.settings if setting.figure is None)
     lines += [f"{one['title']}: {one['text']}" for one in choices if one["whose"] == "author"]
