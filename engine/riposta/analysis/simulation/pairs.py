@@ -14,8 +14,6 @@ from riposta.core.log import ROUND_LIMIT
 from riposta.core.state import Fight
 from riposta.core.steps import Ranking
 
-Dice = Callable[[], float]
-
 _HEALTH = attrgetter("health")
 
 
@@ -54,7 +52,7 @@ class Pairs:
         self._whole = Machine(self._fight, one_turn=True)
         self._openings: dict[int, _Opening] = {}
 
-    def play(self, fights: int, random: Dice) -> list[Ending]:
+    def play(self, fights: int, random: Callable[[], float]) -> list[Ending]:
         pairings = [pairing for kind in self._distinct.values() for pairing in kind.pairings.values()]
         if self._whole.packing.size + sum(each.machine.packing.size for each in pairings) > MEMORY_LIMIT:
             self._forget()
@@ -88,7 +86,7 @@ def _fight_out(
     foes: list[list[Who]],
     sides: list[int],
     rounds: int,
-    random: Dice,
+    random: Callable[[], float],
 ) -> int | None:
     """Play on, changing `bodies`, `present` and `foes`. Gives the last round, if there is one."""
     ranks: list[tuple[float, ...]] = [()] * len(bodies)

@@ -18,7 +18,6 @@ from riposta.core.state import End, Fight
 from riposta.core.steps import Auto, Roll
 from riposta.core.tracking import GuardedPlay
 
-Dice = Callable[[], float]
 Ways = Sequence[tuple[Any, float]]
 
 _NUMBER = itemgetter(1)
@@ -132,7 +131,7 @@ class Playouts:
         self._numbers: dict[tuple[Any, ...], int] = {}
         self._numbered: list[tuple[Any, int]] = [(None, 0)] * len(self._fight.fighters)
 
-    def playing(self, fights: int, random: Dice) -> Iterator[Ending | None]:
+    def playing(self, fights: int, random: Callable[[], float]) -> Iterator[Ending | None]:
         """Each fight's ending; and None as a pause, after each turn that the rules had to play."""
         fight = self._fight
         for _ in range(fights):
@@ -149,7 +148,7 @@ class Playouts:
             end, healths = play.layout.end, [health_of(fight.setup, fighter) for fighter in play.fighters]
             yield (end.winner, rounds, healths) if end else (None, None, healths)
 
-    def _shared_turns(self, random: Dice) -> Generator[None, None, int]:
+    def _shared_turns(self, random: Callable[[], float]) -> Generator[None, None, int]:
         """Follows and adds to what other fights did. Leaves the play between turns, and gives the round."""
         play, rounds, new_turns = self._play, self._fight.round, 0
         moment = self._first = self._first or self._next_moment()
