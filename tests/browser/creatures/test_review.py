@@ -48,6 +48,17 @@ def test_six_people_from_a_scenario_reach_foundry_with_tokens_in_four_taps_and_a
     assert sorted(one["name"] for one in workshop.stored()) == sorted(GANG)
 
 
+def test_a_pasted_plus_is_added_to_the_weapon_of_the_readers_rules(new_reader):
+    """Their sword adds 2 to damage."""
+    reader = new_reader()
+    rules = {"format": 1, "value": {"melee_weapons": json.dumps([{"type": "sword", "damage": 2}])}}
+    reader.context.add_init_script(f"localStorage['riposta.settings.wfrp1e'] = {json.dumps(rules)!r}")
+    workshop = Workshop(reader.visit("workshop/"))
+    workshop.paste("\n".join(SHEET.splitlines()[:2]).replace("Dagger, Zorblax", "Sword +1"))
+    workshop.save_review()
+    assert workshop.stored()[0]["weapons"][0]["damage"] == 3
+
+
 def test_a_guess_is_corrected_in_place_and_a_bad_row_waits_while_the_rest_is_saved(workshop, reader):
     workshop.paste(SHEET)
     kuno, odo = workshop.cards.nth(0), workshop.cards.nth(1)
