@@ -64,6 +64,7 @@ def test_a_figure_is_changed_where_it_stands_and_the_site_follows(reader):
     listed = page.locator('[data-entry="watchman"] [data-column="armour"]')
     expect(listed).to_have_text("1")
     expect(listed).to_have_css("filter", "none")
+    expect(listed.locator("[data-changed]")).to_have_attribute("title", re.compile("author has 2"))
 
     page.go_back()
     expect(leather).to_have_text("1")

@@ -70,8 +70,21 @@ def test_what_an_address_holds_has_no_language():
 
 def test_figures_follow_the_settings():
     entries = by_id(catalogue(ruleset="wfrp1e", settings={"wfrp1e": {"armour": "off"}}))
-    assert entries["watchman"]["cells"]["armour"] == {"text": "0/1", "number": 0}
+    armour = entries["watchman"]["cells"]["armour"]
+    assert armour == {"text": "0/1", "number": 0, "changed": "the author has 2"}
     assert entries["helmet"]["cells"]["points"]["number"] == 1
+
+
+def test_only_the_figures_that_a_table_has_changed_are_marked():
+    ours = {"wfrp1e": {"melee_weapons": [{"type": "sword", "damage": 2}]}}
+    entries = by_id(catalogue(lang="pl", settings=ours))
+
+    def marks(name):
+        return {key: cell["changed"] for key, cell in entries[name]["cells"].items() if "changed" in cell}
+
+    # The watchman has a sword and Strength 3.
+    assert marks("watchman") == {"damage": "u autora 1k6+3"}
+    assert marks("grey-wolf") == marks("guard") == {}
 
 
 def test_the_readers_own_join_their_lists_and_a_bad_one_says_why():

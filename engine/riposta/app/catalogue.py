@@ -12,6 +12,7 @@ from riposta.formats.kinds import kind_of
 from riposta.formats.schemas import KINDS, annotation, follow, resolved
 from riposta.locales import LANGUAGES, translate, words
 from riposta.presentation.columns import CellView, Column, Filled, chosen, filled, sheet_cells
+from riposta.presentation.marking import mark_cells
 from riposta.rulesets import get_ruleset, ruleset_ids
 
 _NOT_FIGURES = ("$schema", "format", "ruleset", "kind", "name", "description", "source", "tags")
@@ -148,7 +149,10 @@ def _tag_ids() -> Mapping[str, str]:
 def _add_cells(
     found: CatalogueList, entry: CatalogueEntry, document: Json, lang: str, settings: Json | None
 ) -> None:
-    cells, listed = _cells(library.localised(document, lang), lang, settings)
+    shown = library.localised(document, lang)
+    cells, listed = _cells(shown, lang, settings)
+    if settings:
+        mark_cells(cells, _cells(shown, lang, None)[0], lang)
     if lang != LANGUAGES[0] and "translations" in document:
         # A choice may be the file's own words, such as a tongue: its id is still the untranslated one.
         plain = _cells(library.localised(document, LANGUAGES[0]), LANGUAGES[0], settings)[0]

@@ -22,11 +22,15 @@ class Column(TypedDict):
 
 
 class CellView(TypedDict):
-    """It sorts by `number`, or else by `text`. `choices` are its values, by an id that has no language."""
+    """It sorts by `number`, or else by `text`. `choices` are its values, by an id that has no language.
+
+    Where a table's rules have `changed` it, that names the author's figure.
+    """
 
     text: str
     number: NotRequired[float]
     choices: NotRequired[dict[str, str]]
+    changed: NotRequired[str]
 
 
 class Filled(NamedTuple):

@@ -1,4 +1,4 @@
-"""Which figures of a stat block a table's rules have changed."""
+"""Which figures of a stat block or a list a table's rules have changed."""
 
 from collections.abc import Mapping
 from typing import Any, Literal
@@ -6,6 +6,7 @@ from typing import Any, Literal
 from riposta.core.events import Json
 from riposta.core.settings import differing
 from riposta.locales import translate
+from riposta.presentation.columns import Filled
 from riposta.presentation.figures import sheet_json
 from riposta.presentation.views import FigureView, SheetView
 from riposta.rulesets import get_ruleset
@@ -33,5 +34,17 @@ def mark(figures: list[FigureView], usual: list[FigureView], lang: str) -> list[
         if (text := theirs.get(figure["key"])) != figure["text"]:
             if text is None:
                 authors.append({**figure, "value": "", "text": "–"})
-            figure["changed"] = translate("library.authors.one", lang, {"author": text or "–"})
+            figure["changed"] = _authors(text, lang)
     return authors
+
+
+def mark_cells(cells: list[Filled], usual: list[Filled], lang: str) -> None:
+    """The same for a row of a list, where the first cell of each column counts."""
+    theirs = {column["key"]: cell["text"] for column, cell in reversed(usual)}
+    for column, cell in cells:
+        if (text := theirs.get(column["key"])) != cell["text"]:
+            cell["changed"] = _authors(text, lang)
+
+
+def _authors(text: str | None, lang: str) -> str:
+    return translate("library.authors.one", lang, {"author": text or "–"})

@@ -636,11 +636,12 @@ export type CatchingUp = {
   untouched: boolean;
 };
 
-/** It sorts by `number`, or else by `text`. `choices` are its values, by an id that has no language. */
+/** It sorts by `number`, or else by `text`. `choices` are its values, by an id that has no language. Where a table's rules have `changed` it, that names the author's figure. */
 export type CellView = {
   text: string;
   number?: number;
   choices?: Record<string, string>;
+  changed?: string;
 };
 
 /** `books` are by language. */

@@ -5,7 +5,7 @@ import { addressOf } from "./address.js";
 import { columnOf } from "./entries.js";
 import { listTitle, t } from "./parts.js";
 
-/** @import { Catalogue, Column } from "../engine/types.js" */
+/** @import { Catalogue, CellView, Column } from "../engine/types.js" */
 /** @import { Query } from "./address.js" */
 /** @import { Entry, Found } from "./entries.js" */
 
@@ -19,6 +19,9 @@ import { listTitle, t } from "./parts.js";
 const PAGE_ROWS = 10;
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowDown: 1, ArrowUp: -1, PageDown: PAGE_ROWS, PageUp: -PAGE_ROWS, End: Infinity, Home: -Infinity };
+
+/** @param {CellView} [cell] */
+const figure = (cell) => (cell?.changed ? h("span", { "data-changed": "", title: cell.changed }, cell.text) : cell?.text);
 
 export class List {
   element = h("div", { class: "library-list", onkeydown: (event) => this.#press(event) });
@@ -143,7 +146,7 @@ export class List {
       { "data-entry": id, onclick },
       h("td", {}, h("label", {}, box)),
       h("th", { scope: "row" }, link, own && [" ", h("span", { class: "badge" }, t("own"))]),
-      columns.map(({ key, type }) => h("td", { class: type, "data-column": key }, cells[key]?.text)),
+      columns.map(({ key, type }) => h("td", { class: type, "data-column": key }, figure(cells[key]))),
     );
     this.#rows.set(id, { row, box, link });
     return row;
