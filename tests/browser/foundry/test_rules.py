@@ -32,7 +32,8 @@ def test_a_rules_file_goes_in_is_played_and_comes_out(world):
 
     chooser.set_input_files(chosen(opposed="off", leather_points=99))
     expect(window).to_contain_text("ours.json: settings.leather_points")
-    assert world.run("[...server.settings.keys()]") == ["riposta.wfrp1e-soft_cover"]
+    kept = world.run("[...server.settings].filter(([, value]) => value !== '')")
+    assert kept == [["riposta.wfrp1e-soft_cover", "-15"]]
 
     chooser.set_input_files(THURSDAY)
     expect(wfrp).to_contain_text("Thursday table")
